@@ -1,0 +1,70 @@
+"""Dialogues, and the corpus that a reader returns."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tfdialog.data.schema import Schema
+from tfdialog.data.table import Table
+
+ACTS = ("another", "count", "choices", "aside")
+DONTCARE = "dontcare"
+SIMULATED = "simulated-"
+SPLITS = ("train", "dev", "test")
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What the user said, what the assistant answered, and any labels.
+
+    Attributes:
+        state: Every constraint so far, by slot; None in a plain chat log.
+        requested: The columns that the user asks about in this turn.
+        act: One of `ACTS`: the user wants another row, the number of rows or a column's choices, or says
+            something beside the point.
+        name: The row that the user names in this turn, whether or not the table has it.
+        entities: A benchmark's gold entities, for scoring only.
+    """
+
+    user: str
+    system: str
+    state: Mapping[str, str] | None = None
+    requested: tuple[str, ...] = ()
+    act: str | None = None
+    name: str | None = None
+    entities: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Dialogue:
+    """A conversation. `kb` holds its own rows; None means that it uses the shared table."""
+
+    turns: tuple[Turn, ...]
+    id: str = ""
+    kb: Table | None = None
+    domain: str = ""
+
+    @property
+    def labelled(self) -> bool:
+        return any(turn.state is not None for turn in self.turns)
+
+    @property
+    def simulated(self) -> bool:
+        return self.id.startswith(SIMULATED)
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """What one or more `DATA` paths hold. A bare table gives a corpus with no dialogues.
+
+    Attributes:
+        schema: As the user gave it, so any key may be absent.
+        source: The file or folder that it was read from, where a benchmark keeps its scoring files.
+    """
+
+    train: tuple[Dialogue, ...] = ()
+    dev: tuple[Dialogue, ...] = ()
+    test: tuple[Dialogue, ...] = ()
+    table: Table | None = None
+    schema: Schema = field(default_factory=Schema)
+    source: Path | None = None
