@@ -1,0 +1,134 @@
+"""An exported version, loaded into this process."""
+
+import functools
+import os
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import tensorflow as tf
+import tensorflow_text  # noqa: F401  Registers the ops that exported graphs use.
+from google.protobuf.message import DecodeError
+from tensorflow.core.protobuf import config_pb2, meta_graph_pb2, saved_model_pb2
+
+from tfdialog.data.errors import InputError
+from tfdialog.data.prediction import Prediction
+from tfdialog.serving import protocol, pruning, versions, warmup
+
+_GRAPH_FILE = "saved_model.pb"
+_INIT_SIGNATURE = "__saved_model_init_op"
+
+
+def is_export(path: Path | str) -> bool:
+    """Whether the path is a version or a folder of versions."""
+    return Path(path, _GRAPH_FILE).is_file() or versions.latest(path) is not None
+
+
+class Servable:
+    """Runs an export through a session, as TF Serving does. Any number of threads may call it.
+
+        assistant = Servable("saved_models/shop")
+        first = assistant.reply("Something under 500")
+        second = assistant.reply("What does it weigh?", first.session)
+
+    Args:
+        path: A version, or a folder of versions, of which the newest is taken.
+        warm_up: Replay the version's warm-up requests. Without it, loading is quicker and first calls are slower.
+
+    Attributes:
+        folder: The version that was loaded.
+        signatures: Its SignatureDefs by name.
+
+    Raises:
+        InputError: There is no export there, it is damaged, or its graph does more than compute.
+    """
+
+    def __init__(self, path: Path | str, *, warm_up: bool = True) -> None:
+        folder = Path(path) if Path(path, _GRAPH_FILE).is_file() else versions.latest(path)
+        if folder is None:
+            raise InputError(f"{path}: no exported model here. Write one with `tfdialog export RUN --out {path}`.")
+        self.folder = folder
+        self._calls: dict[str, Callable[..., Any]] = {}
+        try:
+            meta_graph = _read_meta_graph(folder)
+            # Copies, because a part of a message keeps the whole of it in memory.
+            self.signatures: Mapping[str, meta_graph_pb2.SignatureDef] = {
+                name: meta_graph_pb2.SignatureDef.FromString(signature.SerializeToString())
+                for name, signature in meta_graph.signature_def.items()
+                if name != _INIT_SIGNATURE
+            }
+            _check_signatures(self.signatures)
+            self._session = _restore(meta_graph, folder)
+            for signature, inputs in warmup.read_warmup(folder) if warm_up else ():
+                self.run(signature, inputs)
+        except (OSError, DecodeError, LookupError, TypeError, ValueError, tf.errors.OpError) as error:
+            reason = (error.message if isinstance(error, tf.errors.OpError) else str(error)).strip().split("\n")[0]
+            raise InputError(f"{folder}: cannot load this version ({reason}). Export the run again.") from error
+
+    def reply(self, utterance: str, session: str = "", kb: str | None = None) -> Prediction:
+        """One turn. `session` is the previous reply's; `kb` is tab-separated rows under a header line."""
+        return protocol.turn_prediction(self.run(*protocol.turn_inputs(utterance, session, kb)))
+
+    def run(self, signature: str, inputs: protocol.Columns) -> protocol.Columns:
+        """A batch of turns through the named signature."""
+        names = sorted(self.signatures[signature].inputs)
+        if signature not in self._calls:
+            definition = self.signatures[signature]
+            options = config_pb2.CallableOptions(
+                feed=[definition.inputs[name].name for name in names],
+                fetch=[definition.outputs[name].name for name in protocol.OUTPUTS],
+            )
+            # The public make_callable resolves its feeds and fetches in Python again on every call.
+            self._calls[signature] = self._session._make_callable_from_options(options)
+        # As objects, because NumPy's own byte strings lose trailing NULs.
+        outputs = self._calls[signature](*(np.array(list(inputs[name]), dtype=object) for name in names))
+        return {name: output.tolist() for name, output in zip(protocol.OUTPUTS, outputs, strict=True)}
+
+
+def _read_meta_graph(folder: Path) -> meta_graph_pb2.MetaGraphDef:
+    for meta_graph in saved_model_pb2.SavedModel.FromString((folder / _GRAPH_FILE).read_bytes()).meta_graphs:
+        if list(meta_graph.meta_info_def.tags) == [tf.saved_model.SERVING]:
+            return meta_graph
+    raise ValueError("it has no graph for serving")
+
+
+def _check_signatures(signatures: Mapping[str, meta_graph_pb2.SignatureDef]) -> None:
+    for name, inputs in (protocol.turn_inputs("", "", kb) for kb in (None, "")):
+        found = signatures.get(name)
+        if found is None or set(found.inputs) != set(inputs) or set(found.outputs) != set(protocol.OUTPUTS):
+            raise ValueError(f"it lacks tfdialog's {name} signature")
+
+
+def _restore(meta_graph: meta_graph_pb2.MetaGraphDef, folder: Path) -> tf.compat.v1.Session:
+    """Does the work of tf.compat.v1.saved_model.load, on only the part of the graph that has been checked."""
+    saver, signatures = meta_graph.saver_def, meta_graph.signature_def
+    files = {asset.tensor_info.name: str(folder / "assets" / asset.filename) for asset in meta_graph.asset_file_def}
+    files[saver.filename_tensor_name] = str(folder / "variables" / "variables")
+    ends = [tensor.name for each in signatures.values() for tensor in (*each.inputs.values(), *each.outputs.values())]
+    graph_def = pruning.prune(meta_graph.graph_def, [*ends, *files, saver.restore_op_name])
+    if unsafe := pruning.unsafe_ops(graph_def):
+        raise ValueError(f"its graph does more than compute: {', '.join(sorted(unsafe))}")
+
+    with tf.Graph().as_default() as graph:
+        tf.graph_util.import_graph_def(graph_def, name="")
+    _skip_mlir_notice()
+    # A turn is a long chain of small ops. On the caller's thread it is as quick as on a pool and takes less CPU.
+    config = config_pb2.ConfigProto(inter_op_parallelism_threads=-1, allow_soft_placement=True)
+    session = tf.compat.v1.Session(graph=graph, config=config)
+    session.run(saver.restore_op_name, files)
+    session.run([op.name for op in signatures[_INIT_SIGNATURE].outputs.values()], files)
+    return session
+
+
+@functools.cache
+def _skip_mlir_notice() -> None:
+    """TensorFlow 2.20 prints a notice about MLIR from a process's first session, whatever TF_CPP_MIN_LOG_LEVEL is."""
+    with tf.Graph().as_default(), tf.compat.v1.Session() as session, Path(os.devnull).open("wb") as nowhere:
+        stderr = os.dup(2)
+        try:
+            os.dup2(nowhere.fileno(), 2)
+            session.run(tf.no_op())
+        finally:
+            os.dup2(stderr, 2)
+            os.close(stderr)
