@@ -78,4 +78,5 @@ def _parse(text: str) -> dict[int, _Block]:
         elif blocks and words:
             blocks[-1].fact_words.update(words)
             blocks[-1].tails.add(words[-1])
-    return dict(enumerate(blocks))
+    # The reader drops a dialogue that has facts and no turns.
+    return dict(enumerate(block for block in blocks if block.user_words))
