@@ -16,9 +16,21 @@ def parse_camrest(record: Any) -> Dialogue:
     return Dialogue(turns, id=str(record.get("dialogue_id", "")), domain="restaurant")
 
 
+def skipped_labels(record: Any) -> tuple[str, ...]:
+    """Returns the labels that `parse_camrest` leaves out because they name no slot."""
+    acts = [act for turn in record["dial"] for act in _acts(turn)]
+    informed = (slot for act, slot, _ in acts if act == "inform" and slot not in _SLOTS)
+    requested = (value for act, _, value in acts if act == "request" and value not in _REQUESTABLE)
+    return tuple(map(str, (*informed, *requested)))
+
+
+def _acts(turn: Any) -> list[tuple[Any, ...]]:
+    return [(act["act"], *act["slots"][0]) for act in turn["usr"]["slu"]]
+
+
 def _turn(turn: Any) -> Turn:
     """Each turn's labels restate every constraint, so nothing is carried over."""
-    acts = [(act["act"], *act["slots"][0]) for act in turn["usr"]["slu"]]
+    acts = _acts(turn)
     state = {slot: value.lower() for act, slot, value in acts if act == "inform" and slot in _SLOTS and value}
     requested = dict.fromkeys(value for act, _, value in acts if act == "request" and value in _REQUESTABLE)
     return Turn(turn["usr"]["transcript"].strip(), turn["sys"]["sent"].strip(), state, tuple(requested))

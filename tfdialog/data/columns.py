@@ -19,30 +19,30 @@ class Kind(Enum):
     LABEL = auto()  # any other short text: names, categories, days, sizes
 
 
-def _words(text: str) -> frozenset[str]:
+def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-_CONTACT_WORDS = _words(
+_CONTACT_WORDS = word_set(
     "phone telephone tel mobile fax telefon telefono teléfono téléphone whatsapp email mail url website link homepage "
     "address addr adresse dirección direccion image photo 电话 地址"
 )
-_CODE_WORDS = _words(
+_CODE_WORDS = word_set(
     "id uuid guid sku code ref reference isbn ean upc gtin asin vin barcode serial postcode postal zip zipcode plz "
     "extension ext index no nr # 编号 邮编"
 )
-_PROSE_WORDS = _words("description desc notes note comment comments summary details remarks about blurb")
-_POSITION_WORDS = _words("lat latitude lon lng longitude coordinates")
-_QUANTITY_WORDS = _words(
+_PROSE_WORDS = word_set("description desc notes note comment comments summary details remarks about blurb")
+_POSITION_WORDS = word_set("lat latitude lon lng longitude coordinates")
+_QUANTITY_WORDS = word_set(
     "price cost rent fee fees salary pay amount value budget deposit mileage miles km population area size weight "
     "count quantity qty stock capacity year rating score age credits of preis prix precio 价格"
 )
-_YES_NO = _words("yes no y n true false ja nein oui non sí si 是 否 ✓ ✔ ✗ x")
+_YES_NO = word_set("yes no y n true false ja nein oui non sí si 是 否 ✓ ✔ ✗ x")
 
 _CURRENCY = r"(?:[A-Z]{0,2}[$€£¥₹₩₽₺₪฿]|USD|EUR|GBP|CHF|JPY|CNY|INR|AUD|CAD|SEK|NOK|DKK|PLN|kr\.?|Rs\.?)"
 _AMOUNT = r"\d{1,3}(?:[ ',.]\d{3})+(?:[.,]\d+)?|\d{1,2}(?:,\d\d)+,\d{3}|\d+(?:[.,]\d+)?|\.\d+"
 _QUANTITY = re.compile(rf"(-?(?:{_CURRENCY} ?)?-?)({_AMOUNT})[ _]?([^\d]{{0,16}}[23]?)")
-_NOT_UNITS = _words("am pm a.m. p.m. st nd rd th")
+_NOT_UNITS = word_set("am pm a.m. p.m. st nd rd th")
 _PHONE = re.compile(r"(?=(?:\D*\d){7})(?!\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]\d{4}$)\+?[\d(][\d ()./-]*")
 _LINK = re.compile(r"https?://\S+|www\.\S+|[^@\s]+@[^@\s]+|[\w-]+\.(?:com|org|net|example)\S*")
 _STREET = re.compile(

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from typing import Any
 
 from tfdialog.data.benchmark import is_benchmark, read_benchmark
-from tfdialog.data.camrest import CAMREST_SPLITS, parse_camrest
+from tfdialog.data.camrest import CAMREST_SPLITS, parse_camrest, skipped_labels
 from tfdialog.data.convlab import parse_convlab
 from tfdialog.data.dialogue import Dialogue
 from tfdialog.data.errors import Problem
@@ -30,6 +30,7 @@ class Entry:
     file: str
     line: int
     split: str | None = None
+    skipped_labels: tuple[str, ...] = ()
 
 
 def read_entries(text: str, file: str, expected: bool = False) -> Iterator[Entry | Problem] | None:
@@ -78,5 +79,6 @@ def _parse_all(records: Iterable[Record | Problem], parse: Parser, file: str) ->
             yield Problem(file, record.line, f"this dialogue {fault}. Mend or remove it.")
         else:
             own = SPLIT_NAMES.get(str(record.value.get("data_split"))) if parse is parse_convlab else None
+            skipped = skipped_labels(record.value) if parse is parse_camrest else ()
             if dialogue.turns:
-                yield Entry(dialogue, file, record.line, splits[place] if splits else own)
+                yield Entry(dialogue, file, record.line, splits[place] if splits else own, skipped)

@@ -1,10 +1,21 @@
 """Mistakes that a user can mend: the one exception for them, and where they lie."""
 
 from dataclasses import dataclass
+from enum import Enum
 
 
 class InputError(ValueError):
     """A user's mistake. The message names the file, the place and the remedy."""
+
+
+class Fault(Enum):
+    """The kinds of problem, by the heading that they are counted under."""
+
+    BROKEN = "broken records"
+    LABEL = "labels that name no column"
+    VALUE = "values missing from the table"
+    SHARED = "dialogues shared between splits"
+    UNUSED = "unused files"
 
 
 @dataclass(frozen=True)
@@ -14,6 +25,7 @@ class Problem:
     file: str
     line: int | None
     message: str
+    fault: Fault = Fault.BROKEN
 
     def __str__(self) -> str:
         return f"{self.file}{f', line {self.line}' if self.line else ''}: {self.message}"

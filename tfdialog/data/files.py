@@ -38,12 +38,16 @@ def read_head(file: File) -> bytes:
         return stream.read(16)
 
 
+def require_size(file: File, size: int, limit: int = MAX_FILE_BYTES) -> None:
+    if size > limit:
+        message = f"holds {size:,} bytes, and the limit is {limit:,}. Remove what the assistant does not need."
+        raise Problem(str(file), None, message).error()
+
+
 def read_bytes(file: File, limit: int = MAX_FILE_BYTES) -> bytes:
     with reading(file):
         size = file.stat().st_size if isinstance(file, Path) else file.root.getinfo(file.at).file_size
-        if size > limit:
-            message = f"holds {size:,} bytes, and the limit is {limit:,}. Remove what the assistant does not need."
-            raise Problem(str(file), None, message).error()
+        require_size(file, size, limit)
         with file.open("rb") as stream:
             return stream.read(size)
 

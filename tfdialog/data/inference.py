@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from tfdialog.data.columns import Column, Kind, header_words, profile
+from tfdialog.data.columns import Column, Kind, header_words, profile, word_set
 from tfdialog.data.errors import InputError
 from tfdialog.data.labels import column_for
 from tfdialog.data.schema import Schema
@@ -13,22 +13,22 @@ from tfdialog.data.table import Table
 
 SAMPLE_ROWS = 2_000
 
-_NAME_WORDS = frozenset("name title nom nombre nome naam titel titre título bezeichnung 名称 名字 店名".split())
-_TYPE_WORDS = frozenset("type kind category class".split())
-_NOT_NOUNS = (
-    _NAME_WORDS
-    | _TYPE_WORDS
-    | frozenset(
-        """all backup book1 catalog catalogue col column copy csv data database dataset db demo description dev dialogues
-    display entry example export field file final first full id input inventory items json kb key label last list main
-    master model my new old our out output record ref reference row sample sheet short sku stock table temp test text
-    the tmp train untitled value code number address""".split()
-    )
+_NOTHING_GIVEN = Schema()
+_NAME_WORDS = word_set("name title nom nombre nome naam titel titre título bezeichnung 名称 名字 店名")
+_TYPE_WORDS = word_set("type kind category class")
+_VAGUE_WORDS = word_set(
+    "address all backup catalog catalogue clean code col column copy csv data database dataset demo description dev "
+    "dialogue display entry example export field file final first full input inventory item json key label last list "
+    "main master model new number old our out output record ref reference row sample sheet short sku stock table temp "
+    "test text the train untitled value"
 )
+_NOT_NOUNS = _NAME_WORDS | _TYPE_WORDS | _VAGUE_WORDS
 _NAME_ODDS = {Kind.LABEL: 3.0, Kind.CONTACT: 0.5, Kind.PROSE: 0.5, Kind.CODE: 1.0, Kind.EMPTY: -9.0}
 
 
-def infer_schema(table: Table, given: Schema = Schema(), *, noun_hint: str = "", slots: Iterable[str] = ()) -> Schema:
+def infer_schema(
+    table: Table, given: Schema = _NOTHING_GIVEN, *, noun_hint: str = "", slots: Iterable[str] = ()
+) -> Schema:
     """Returns a schema with every key filled, and its columns spelled as the table spells them.
 
     Any table will do, however sparse; `require_usable` says whether it can make an assistant by itself. One with no

@@ -68,18 +68,17 @@ def _read_folder(folder: File, source: Source, table: bool, schema: bool) -> Non
     for file in files:
         stem, suffix = _parts(file)
         split = next((SPLIT_NAMES[word] for word in re.findall("[a-z]+", stem) if word in SPLIT_NAMES), None)
+        may_be_dialogues = stem != "kb" and suffix in (*_JSON, ".txt")
         with _noting(source.problems.append):
             if stem == "schema" and suffix in (".yaml", ".yml"):
                 if schema:
                     source.schema, source.schema_file = read_schema(file), str(file)
-            elif stem == "kb" or suffix not in (*_JSON, ".txt"):
-                others.append(file)
-            elif not _read_dialogues(file, split, source, expected=stem in SPLIT_NAMES):
+            elif not (may_be_dialogues and _read_dialogues(file, split, source, expected=stem in SPLIT_NAMES)):
                 others.append(file)
     if any(entry.split for entry in source.entries):
         source.unused = list(dict.fromkeys(entry.file for entry in source.entries if not entry.split))
         source.entries = [entry for entry in source.entries if entry.split]
-    if table and (table_files := _table_files(others, beside_dialogues=bool(source.entries))):
+    if table and (table_files := _table_files(others, source.entries)):
         source.table = unite([read_table(file) for file in table_files], str(folder))
 
 
@@ -97,20 +96,22 @@ def _parts(file: File) -> tuple[str, str]:
     return name.stem, name.suffix
 
 
-def _table_files(files: list[File], beside_dialogues: bool) -> list[File]:
-    """Returns `kb.*` if it is there, else every table. JSON beside dialogues is often something else."""
+def _table_files(files: list[File], entries: list[Entry]) -> list[File]:
+    """Returns `kb.*` if it is there, else every table."""
     named, tables = [], []
     for file in files:
         stem, suffix = _parts(file)
         if stem == "kb" and suffix in (*_JSON, *_TABULAR, ".txt"):
             named.append(file)
-        elif suffix in _TABULAR or (suffix in _JSON and (not beside_dialogues or _is_published_table(file, stem))):
+        elif suffix in _TABULAR or (suffix in _JSON and (not entries or _is_published_table(file, entries))):
             tables.append(file)
     return named or tables
 
 
-def _is_published_table(file: File, stem: str) -> bool:
-    return stem.endswith("db") and is_array(read_text(file))
+def _is_published_table(file: File, entries: list[Entry]) -> bool:
+    """JSON beside dialogues is often an ontology or an entity list. Public sets call their shared table `*db.json`."""
+    is_needed = any(entry.dialogue.kb is None for entry in entries)
+    return is_needed and _parts(file)[0].endswith("db") and is_array(read_text(file))
 
 
 def _read_dialogues(file: File, split: str | None, source: Source, expected: bool = False) -> bool:

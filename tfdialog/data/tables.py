@@ -1,7 +1,7 @@
 """Reads a table from any supported file, unites tables, and writes one as CSV."""
 
 import csv
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from tfdialog.data.cells import check_size, guard, json_row, table_of
@@ -38,13 +38,18 @@ def unite(tables: Sequence[Table], source: str) -> Table:
     """Returns one table with the union of the columns. A row that several of the tables hold is kept once."""
     if len(tables) == 1:
         return tables[0]
-    columns = Table.from_records(dict.fromkeys(table.columns) for table in tables).columns
+    columns = all_columns(tables)
     try:
         check_size(sum(len(table.rows) for table in tables), len(columns))
     except ValueError as error:
         raise Problem(source, None, str(error)).error() from None
     rows = (row for table in tables for row in zip(*map(table.column, columns), strict=True))
     return Table(columns, tuple(dict.fromkeys(rows)))
+
+
+def all_columns(tables: Iterable[Table]) -> tuple[str, ...]:
+    """Returns the union of the tables' columns, each as it is first spelled."""
+    return Table.from_records([{column: "" for table in tables for column in table.columns}]).columns
 
 
 def write_table(table: Table, path: Path | str) -> None:
