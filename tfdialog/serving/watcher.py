@@ -1,5 +1,6 @@
 """Keeps the newest working version of a folder loaded."""
 
+import gc
 import logging
 from contextlib import suppress
 from pathlib import Path
@@ -54,6 +55,8 @@ class Watcher:
                 break
             if stamp == self._broken.get(folder):
                 continue
+            if self._loaded is not None:
+                gc.collect()  # Earlier versions' graphs are cycles, which would otherwise pile up between collections.
             try:
                 servable = _load(folder)
             except InputError as error:
