@@ -1,0 +1,34 @@
+"""The little English grammar that wording needs: articles, plurals and lists."""
+
+import re
+from collections.abc import Sequence
+
+IRREGULAR = {"person": "people", "child": "children", "man": "men", "woman": "women", "mouse": "mice"}
+UNCHANGED = {"series", "species", "sheep", "fish", "aircraft", "equipment", "furniture", "software", "staff"}
+VOWEL_SOUND = re.compile(r"(?i:(?!uni|us[eu]|ut[ie]|eu|one\b)[aeiou]|hour|honest|heir)|[FHLMNRSX][A-Z]{1,2}\b|8")
+
+
+def article(words: str) -> str:
+    return "an" if VOWEL_SOUND.match(words) else "a"
+
+
+def is_plural(words: str) -> bool:
+    head = re.split(r" (?:of|per|in|to|for) ", words)[0]
+    return bool(re.search(r"[a-z]{2}[^sui ]s$", head)) and not head.endswith(("lens", "series", "species", "canvas"))
+
+
+def plural(noun: str) -> str:
+    head, link, rest = re.split(r"( of | for | to |$)", noun, maxsplit=1)
+    start, space, word = head.rpartition(" ")
+    if word in IRREGULAR:
+        word = IRREGULAR[word]
+    elif word not in UNCHANGED and not is_plural(word):
+        word = re.sub(r"(?<=[^aeiou])y$", "ie", word)
+        word = re.sub(r"(?:(?<=ni)fe|(?<=el|ar|ea|oa)f)$", "ve", word)
+        word += "es" if word.endswith(("s", "x", "z", "ch", "sh", "ato", "hero")) else "s"
+    return start + space + word + link + rest
+
+
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    """Returns `a, b and c`."""
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else "".join(items)

@@ -1,0 +1,300 @@
+"""The simulated user: what they do next, given what the assistant has just said."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import accumulate
+from random import Random
+
+from tfdialog.data.schema import Schema
+from tfdialog.simulation import lexicon
+from tfdialog.simulation.assistant import Assistant, Move, Reply
+from tfdialog.simulation.columns import YES, Column
+from tfdialog.simulation.english import plural
+from tfdialog.simulation.goal import ABSENT_RATE, Goal
+from tfdialog.simulation.mentions import Mention
+from tfdialog.simulation.speaker import Speaker
+
+
+class User:
+    """Chooses moves by the weights in moves.yaml. A move's method returns None where it makes no sense."""
+
+    def __init__(
+        self, columns: Mapping[str, Column], names: Sequence[str], schema: Schema, assistant: Assistant, rng: Random
+    ):
+        self._columns, self._names, self._assistant, self._rng = columns, names, assistant, rng
+        self._speaker = Speaker(columns, names, schema, rng)
+        self._mentions, self._say, self._maybe = self._speaker.mentions, self._speaker.say, self._speaker.maybe
+        self._moves = {
+            situation: ([getattr(self, f"_{move}") for move in weights], list(accumulate(map(int, weights.values()))))
+            for situation, weights in lexicon.read("moves").items()
+        }
+        self._goal = Goal(columns, len(names), assistant, self._mentions, rng)
+
+    def move(self, heard: Reply) -> Move:
+        if heard.situation in ("start", "restart"):
+            self._goal.change()
+        moves, weights = self._moves[heard.situation]
+        while True:
+            if move := self._rng.choices(moves, cum_weights=weights)[0](heard):
+                return move
+
+    def _search(self, heard: Reply) -> Move:
+        mentions = self._goal.constraints(self._rng.choice((1, 1, 1, 1, 2, 2, 2, 2, 2, 3)))
+        opener = self._maybe("hello", 0.2) if heard.situation == "start" else self._maybe("filler", 0.2)
+        if self._rng.random() < 0.06 and mentions and self._columns:
+            asked = self._goal.details()
+            sentences = self._speaker.search(mentions, "details_of", cols=self._speaker.columns(asked))
+            return self._turn([opener, *sentences], mentions, asked)
+        sentences = [opener, self._maybe("chatter", 0.1), *self._speaker.search(mentions, "want")]
+        if (
+            mentions
+            and mentions[0].form in ("value", "cued")
+            and self._rng.random() < (0.15 if mentions[0].absent else 0.04)
+        ):
+            fallback = self._mentions.of_row(mentions[0].column, self._goal.any_row())
+            sentences.append(self._say("otherwise", x=self._speaker.phrase(fallback, "alone")))
+        return self._inform(sentences, mentions, 0.1)
+
+    def _vague(self, heard: Reply) -> Move:
+        return self._turn([self._maybe("hello", 0.3), self._say("vague")])
+
+    def _answer(self, heard: Reply) -> Move | None:
+        column, rng = heard.column, self._rng
+        if column is None:
+            return None
+        if column.kind == "text" and rng.random() < ABSENT_RATE / 2:
+            mention = self._mentions.absent(column, asked=True)
+        elif column.kind == "text" and heard.values and rng.random() < 0.6:
+            mention = self._mentions.of_cell(column, rng.choice(heard.values), asked=True)
+        else:
+            mention = self._mentions.of_row(column, self._goal.row, asked=True)
+        mentions = [mention, *self._goal.constraints(rng.random() < 0.2, but=column)]
+        return self._inform([self._maybe("filler", 0.25), *self._speaker.search(mentions, "answer")], mentions, 0.15)
+
+    def _indifferent(self, heard: Reply) -> Move | None:
+        column, draw = heard.column, self._rng.random()
+        if column is None:
+            return None
+        mention = self._mentions.dontcare(column)
+        if heard.situation == "preference" and draw < 0.12:
+            return self._turn([self._say("no")], [mention])
+        text = self._say("dontcare") if draw < 0.6 else self._speaker.phrase(mention, "sentence")
+        if heard.situation == "preference":
+            text = self._maybe("no_comma", 0.25) + text
+        others = self._goal.constraints(self._rng.random() < (0.08 if draw < 0.6 else 0.3), but=column)
+        if others:
+            text = self._say("but", a=text, x=self._speaker.phrase(others[0], "alone"))
+        return self._inform([text], [mention, *others], 0.15)
+
+    def _accept(self, heard: Reply) -> Move | None:
+        if heard.column is None:
+            return None
+        value = heard.column.values[heard.values[0].casefold()]
+        return self._inform([self._say("yes")], [Mention(heard.column, value, "value")], 0.15)
+
+    def _yes_or_no(self, heard: Reply) -> Move | None:
+        if heard.column is None or not (cell := heard.column.cells[self._goal.row]):
+            return None
+        answer = self._say("yes" if cell.casefold() in YES else "no")
+        return self._turn([answer], [self._mentions.of_cell(heard.column, cell)])
+
+    def _refine(self, heard: Reply) -> Move | None:
+        """Constrains a further column, though not the one that the assistant asked about."""
+        mentions = self._goal.constraints(self._rng.choice((1, 1, 1, 2)), but=heard.column)
+        if not mentions:
+            return None
+        sentences = self._speaker.search(mentions, self._rng.choice(("answer", "change", "want")))
+        return self._inform([self._maybe("filler", 0.3), *sentences], mentions, 0.12)
+
+    def _change(self, heard: Reply) -> Move | None:
+        rng, state = self._rng, self._assistant.state
+        if not state:
+            return None
+        stuck = heard.situation == "no_match"
+        column = heard.column if heard.column and rng.random() < 0.85 else self._columns[rng.choice(list(state))]
+        if not stuck or rng.random() < 0.2:
+            self._goal.change()
+        if rng.random() < 0.14:
+            mention = self._mentions.dontcare(column)
+        elif column.kind == "text" and rng.random() < ABSENT_RATE / 2:
+            mention = self._mentions.absent(column, asked=stuck and column is heard.column)
+        else:
+            mention = self._mentions.of_row(column, self._goal.row, asked=stuck and column is heard.column)
+        if mention.value == state[column.name]:
+            return None
+        mentions = [mention, *self._goal.constraints(rng.random() < 0.12, but=column)]
+        said = mentions + self._goal.restated(0.2, but=column)
+        sentences = self._speaker.search(said, "change" if rng.random() < 0.75 else "want")
+        old = state[column.name]
+        if mention.form == "value" and old.casefold() in column.values and rng.random() < 0.1:
+            dropped = self._mentions.of_cell(column, old).words
+            sentences = [self._say("instead_of", a=sentences[0], old=dropped), *sentences[1:]]
+        return self._inform([self._maybe("pity" if stuck else "rethink", 0.45), *sentences], mentions, 0.15)
+
+    def _waive(self, heard: Reply) -> Move | None:
+        """Says that a column does not matter, unasked."""
+        columns = self._goal.open_columns()
+        if not columns or self._assistant.has_named_row:
+            return None
+        mention = self._mentions.dontcare(self._rng.choice(columns))
+        return self._inform([self._speaker.phrase(mention, "sentence")], [mention], 0.3)
+
+    def _reject(self, heard: Reply) -> Move | None:
+        columns = [column for column in self._goal.searched if column.kind == "text"]
+        if not columns:
+            return None
+        column = heard.column if heard.column in columns else self._rng.choice(columns)
+        row = self._goal.any_row() if self._assistant.row is None else self._assistant.row
+        if not (cell := heard.values[0] if heard.values and column is heard.column else column.cells[row]):
+            return None
+        mention = self._mentions.rejection(column, cell)
+        if mention.value == self._assistant.state.get(column.name):
+            return None
+        if heard.situation == "suggestion" and self._rng.random() < 0.5:
+            return self._turn([self._say("no")], [mention])
+        opener = self._maybe("dontcare", 0.3) if column is heard.column else self._maybe("rethink", 0.3)
+        return self._turn([opener, *self._speaker.search([mention], "change")], [mention])
+
+    def _ask(self, heard: Reply) -> Move | None:
+        if not self._columns:
+            return None
+        asked = self._goal.details()
+        opener = (
+            (self._maybe("approval", 0.3) or self._maybe("thanks", 0.07)) if self._assistant.row is not None else ""
+        )
+        if said := self._goal.restated(0 if self._assistant.has_named_row else 0.06):
+            sentences = self._speaker.search(said, "details_of", cols=self._speaker.columns(asked))
+        else:
+            sentences = self._speaker.request(asked)
+        return self._turn([opener, *sentences, self._maybe("afterthought", 0.1)], requested=asked)
+
+    def _take_details(self, heard: Reply) -> Move:
+        asked = [self._columns[name] for name in heard.details]
+        sentences = [self._say("yes")]
+        if self._rng.random() < 0.25 and (
+            more := [column for column in self._goal.details()[:1] if column not in asked]
+        ):
+            sentences.append(self._say("as_well", cols=self._speaker.columns(more)))
+            asked += more
+        return self._turn(sentences, requested=asked)
+
+    def _name(self, heard: Reply) -> Move | None:
+        rng, vocabulary, row = self._rng, self._speaker.vocabulary, self._assistant.row
+        if rng.random() < 0.12:
+            row, typed = None, vocabulary.absent_name()
+        elif vocabulary.nameable:
+            if row is None or not vocabulary.is_nameable(row) or rng.random() < 0.45:
+                row = rng.choice(vocabulary.nameable)
+            typed = vocabulary.name(row)
+        else:
+            return None
+        name = self._speaker.typist.keep(typed)
+        asked = self._goal.details() if self._columns and rng.random() < 0.7 else []
+        if asked and rng.random() < 0.8:
+            sentences = self._speaker.request(asked, name)
+        else:
+            rule = "about_absent" if row is None else "about"
+            sentences = [self._say(rule, name=name), *(self._speaker.request(asked) if asked else ())]
+        opener = self._maybe("hello" if heard.situation == "start" else "filler", 0.2)
+        move = self._turn([opener, *sentences], requested=asked)
+        return replace(move, name=_as_typed(typed, move.text) if row is None else self._names[row], named_row=row)
+
+    def _another(self, heard: Reply) -> Move | None:
+        if self._assistant.row is None or self._assistant.has_named_row:
+            return None
+        said = self._goal.restated(0.25)
+        sentences = self._speaker.search(said, "another") if said else [self._say("another")]
+        asked = self._goal.details() if self._columns and self._rng.random() < 0.1 else []
+        sentences += self._speaker.request(asked) if asked else []
+        return self._turn([self._maybe("dislike", 0.25), *sentences], requested=asked, act="another")
+
+    def _recommend(self, heard: Reply) -> Move | None:
+        if len(self._assistant.state) < 2 and self._assistant.row is None and heard.situation == "count":
+            return None
+        return None if self._assistant.has_named_row else self._turn([self._say("recommend")])
+
+    def _count(self, heard: Reply) -> Move:
+        fresh = not self._assistant.state or self._rng.random() < 0.3
+        mentions = self._goal.constraints(self._rng.choice((0, 1, 1, 1, 2)) if fresh else 0)
+        sentences = self._speaker.search(mentions, "count") if mentions else [self._say("count")]
+        return self._turn([self._maybe("filler", 0.15), *sentences], mentions, act="count")
+
+    def _choices(self, heard: Reply) -> Move | None:
+        columns = [column for column in self._goal.open_columns() or self._goal.searched if column.kind != "flag"]
+        if not columns:
+            return None
+        column = heard.column if heard.column in columns else self._rng.choice(columns)
+        word = self._speaker.vocabulary.column(column)
+        slots = {"col": word, "cols": plural(word)}
+        mentions = self._goal.constraints(self._rng.random() < 0.25, but=column)
+        if mentions:
+            sentences = self._speaker.search(mentions, "choices", **slots)
+        else:
+            bare = column is heard.column and self._rng.random() < 0.6
+            sentences = [self._say("choices_asked" if bare else "choices", **slots)]
+        return self._turn([self._maybe("filler", 0.15), *sentences], mentions, [column], "choices")
+
+    def _restart(self, heard: Reply) -> Move | None:
+        if not self._assistant.state:
+            return None
+        sentences = [self._maybe("rethink", 0.25), self._say("restart")]
+        if self._rng.random() < 0.6:
+            return Move(self._speaker.typist.type(sentences), {}, courtesy="restart")
+        self._goal.change()
+        mention = self._mentions.of_row(self._rng.choice(self._goal.searched), self._goal)
+        text = self._speaker.typist.type([*sentences, *self._speaker.search([mention], "want")])
+        return Move(text, {mention.column.name: mention.value})
+
+    def _aside(self, heard: Reply) -> Move:
+        return self._turn([self._maybe("filler", 0.15), self._say("aside")], act="aside")
+
+    def _greet(self, heard: Reply) -> Move:
+        return self._courtesy("greet", [self._say("greeting")])
+
+    def _approve(self, heard: Reply) -> Move:
+        return self._courtesy("approve", [self._say("approval")])
+
+    def _thanks(self, heard: Reply) -> Move:
+        return self._courtesy("thanks", [self._maybe("approval", 0.4), self._say("thanks")])
+
+    def _bye(self, heard: Reply) -> Move:
+        was_asked = heard.situation in ("anything_else", "details_offered", "thanks", "no_match")
+        if was_asked and self._rng.random() < 0.35:
+            return self._courtesy("bye", [self._say("decline")])
+        sentences = [self._maybe("decline", 0.6 if was_asked else 0.15) or self._maybe("approval", 0.15)]
+        if self._columns and self._rng.random() < 0.08:
+            sentences.append(self._say("unneeded", cols=self._speaker.columns(self._goal.details()[:2])))
+        endings = [self._say("enough"), self._maybe("thanks", 0.7)][:: self._rng.choice((1, -1))]
+        if self._rng.random() < 0.65:
+            endings = [self._maybe("enough", 0.3), self._maybe("thanks", 0.75), self._say("bye")]
+        return self._courtesy("bye", sentences + endings)
+
+    def _courtesy(self, kind: str, sentences: list[str]) -> Move:
+        return Move(self._speaker.typist.type(sentences), self._assistant.state, courtesy=kind)
+
+    def _inform(self, sentences: list[str], mentions: Sequence[Mention], request_rate: float) -> Move:
+        """Finishes a turn that states constraints, sometimes with a request."""
+        if mentions and self._rng.random() < request_rate:
+            asked = self._goal.details()
+            return self._turn(sentences + self._speaker.request(asked), mentions, asked)
+        return self._turn([*sentences, self._maybe("postscript", 0.17)], mentions)
+
+    def _turn(
+        self,
+        sentences: list[str],
+        mentions: Sequence[Mention] = (),
+        requested: Sequence[Column] = (),
+        act: str | None = None,
+    ) -> Move:
+        text = self._speaker.typist.type(sentences)
+        state = dict(self._assistant.state)
+        for mention in mentions:
+            state[mention.column.name] = _as_typed(mention.value, text) if mention.absent else mention.value
+        asked = tuple(name for name, column in self._columns.items() if column in requested) if requested else ()
+        return Move(text, {name: state[name] for name in self._columns if name in state}, asked, act)
+
+
+def _as_typed(words: str, text: str) -> str:
+    found = re.search(re.escape(words), text, re.IGNORECASE)
+    return found[0] if found else words
