@@ -32,14 +32,14 @@ def propose_synonyms(table: Table, schema: Schema) -> Schema:
     taken.update(map(key_of, (noun, plural(noun), schema.name or "")))
     headers = {column.name.casefold() for column in columns}
 
-    claims: dict[str, list[Claim]] = defaultdict(list)
-    for column in columns:
-        for claim in (*_column_claims(column), *_value_claims(column)):
-            claims[key_of(claim[2])].append(claim)
-    for key, rivals in claims.items():
-        rank, owner, term = min(rivals, key=lambda claim: claim[0])
-        tied = any(other[0] == rank and other[1].casefold() != owner.casefold() for other in rivals)
-        if not tied and key not in taken and term.casefold() not in headers:
+    claims = [claim for column in columns for claim in (*_column_claims(column), *_value_claims(column))]
+    claimants: dict[tuple[str, int], set[str]] = defaultdict(set)
+    for rank, owner, term in claims:
+        claimants[key_of(term), rank].add(owner.casefold())
+    for rank, owner, term in sorted(claims, key=lambda claim: claim[0]):
+        is_free = key_of(term) not in taken and term.casefold() not in headers
+        taken.add(key_of(term))
+        if is_free and len(claimants[key_of(term), rank]) == 1:
             synonyms.setdefault(spelling.setdefault(owner.casefold(), owner), []).append(term)
     return schema.model_copy(update={"synonyms": {owner: tuple(terms) for owner, terms in synonyms.items()}})
 

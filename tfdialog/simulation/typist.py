@@ -8,7 +8,7 @@ from tfdialog.simulation import lexicon
 from tfdialog.simulation.english import article
 
 QUESTION = re.compile(
-    r"(?:and |so )?(?:wh(?!at a |atever|ichever|y not)|how|any other|(?:is|are|do|does|can|could|would|will|may|got|have) )"
+    r"(?:wh(?!at a |\w+ever|y not)|how|any other|(?:is|are|do|does|can|could|would|will|may|got|have) )"
 )
 ARTICLE = re.compile(r"a/an (?=(\S*))")
 PRIVATE_USE = 0xE000

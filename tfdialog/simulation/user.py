@@ -242,7 +242,7 @@ class User:
         if self._rng.random() < 0.6:
             return Move(self._speaker.typist.type(sentences), {}, courtesy="restart")
         self._goal.change()
-        mention = self._mentions.of_row(self._rng.choice(self._goal.searched), self._goal)
+        mention = self._mentions.of_row(self._rng.choice(self._goal.searched), self._goal.row)
         text = self._speaker.typist.type([*sentences, *self._speaker.search([mention], "want")])
         return Move(text, {mention.column.name: mention.value})
 
