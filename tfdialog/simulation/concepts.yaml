@@ -131,7 +131,6 @@ rating:
   amount_after: (rated {v}|with {v} stars)
 year:
   names: year, release year, (released), (published), (built), (vintage), (model year), (year built), (release date)
-  also: age
   ask: (when (was {it} (made|released|built|published)|did {it} come out)|what year is {it} from|how old is {it})
   min: (oldest|earliest)
   max: (newest|latest|most recent)

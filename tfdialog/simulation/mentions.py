@@ -17,6 +17,8 @@ from tfdialog.simulation.vocabulary import Vocabulary
 
 NUMBER_WORDS = dict(enumerate(lexicon.words("numbers"), 1))
 CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros", "¥": "yen", "₹": "rupees"}
+# Users know the values of a column this small (1, 2 or 3 rooms) and use them, not round numbers, as bounds.
+FEW_VALUES = 9
 SIGNS = {"under": "<", "at_most": "<=", "over": ">", "at_least": ">=", "exactly": ""}
 RELATIONS = ("under",) * 5 + ("at_most", "over", "at_least", "exactly", "between", "min", "max") * 2 + ("min", "over")
 
@@ -89,11 +91,11 @@ class Mentions:
         return Mention(column, value, "value" if asked or evident else "cued", words, absent=True)
 
     def dontcare(self, column: Column) -> Mention:
-        return Mention(column, DONTCARE, "any")
+        return Mention(column, DONTCARE, "either" if column.kind == "flag" else "any")
 
     def _number(self, column: Column, number: float, asked: bool) -> Mention:
         rng, scale = self._rng, self._scales[column]
-        relation = "exactly" if len(column.values) < 9 and rng.random() < 0.3 else rng.choice(RELATIONS)
+        relation = "exactly" if len(column.values) < FEW_VALUES and rng.random() < 0.3 else rng.choice(RELATIONS)
         own_rule = self.concept_rule(column, relation) if rng.random() < 0.65 else None
         if relation in ("min", "max"):
             words = self._grammar.say(own_rule) if own_rule else ""
@@ -103,7 +105,7 @@ class Mentions:
             return Mention(column, relation, form, self._grammar.say(relation))
 
         below, above = self._bounds(number, scale)
-        if relation in ("at_most", "at_least") and len(column.values) < 9:
+        if relation != "between" and len(column.values) < FEW_VALUES and ("at_" in relation or rng.random() < 0.4):
             below = above = number
         bound = number if relation == "exactly" else below if relation in ("over", "at_least") else above
         unit = rng.choice(scale.units) if scale.units and rng.random() < 0.7 else "{}"
@@ -150,6 +152,8 @@ def _assign_concepts(columns: list[Column]) -> dict[Column, list[str]]:
     """Gives each concept to one column, so that its wording is never ambiguous."""
     ranked = sorted(columns, key=lambda column: not column.names_concept)
     claims = [(column.concept.name, column) for column in ranked if column.concept]
+    # Earlier concepts borrow first: "largest" is about floor area before it is about bedrooms.
+    ranked.sort(key=lambda column: lexicon.concepts().index(column.concept) if column.concept else 0)
     claims += [(name, column) for column in ranked if column.concept for name in column.concept.also]
     owners = dict(reversed(claims))
     return {column: [name for name, owner in owners.items() if owner is column] for column in columns}

@@ -37,9 +37,10 @@ cued_before: |
 cued_after: |
   6* <prep> [the |the |a/an ]{v} {col}
   4* <that> <does> {v} {col}
-  2* <doing> {v} {col}
+  2* [and ]<doing> {v} {col}
+  (that|which) <do> {v} {col}
   2* <that> is <prep> the {v} {col}
-  <that> should <do> {v} {col}
+  <that> (should|can|will) <do> {v} {col}
   (with|in|of) [the |a/an ]{col} [of |being |set to ]{v}
   (whose|where the|and the) {col} (is|should be) {v}
   (with|that has) {v} (as|for) (the|its) {col}
@@ -56,7 +57,8 @@ cued_sentence: |
   (I'd like|I want|I need|I would prefer) (it|them) to <do> [the ]{v} {col}
   (I'd like|I want|I need) the {col} to be {v}
   (for|as for|regarding|in terms of) [the ]{col}, [<like> |let's say ]{v}
-  {col}[-| ]wise, {v}
+  {col}(-| )wise, {v}
+  I (however |still |also )(want|need|prefer) [the ]{v} {col}
   {v} {col} <fine>
   (make|set|change) the {col} [to ]{v}
   my (preferred|favourite|favorite|usual) {col} is {v}
@@ -119,6 +121,16 @@ any_sentence: |
   (I'm|I am) (not fussy|not picky|not bothered|flexible|easy|indifferent|not worried|not concerned) (about|on) [the ]{col}
   (don't care about|never mind|forget about|forget|ignore|drop|don't worry about|it doesn't matter what) [the ]{col}
   (no {col} preference|no particular {col}|no specific {col}|I don't have a {col} in mind|I'm open to any {col}|it can be any {col})
+
+either_after: |
+  (with or without|regardless of) {col}
+  , {col} or not
+either_alone: |
+  (with or without {col}|{col} or not)
+either_sentence: |
+  2* <any_sentence>
+  I (don't|do not) (care|mind) (if|whether) it (has|is) {col} [or not]
+  (I don't need [a/an ]{col}|{col} is (optional|not needed|not essential|not a must)|with or without {col} <fine>)
 
 with_before: |
   {col}

@@ -6,7 +6,7 @@ head: |
   <nouns>
 something: |
   4* something
-  (anything|somewhere|anything|one)
+  (anything|somewhere|anything|one|a/an <heads> to <verbs>)
 please: |
   6* ()
   2* [,] please
@@ -105,6 +105,7 @@ it: |
   2* (that|this|that one|this one)
   2* (the|that|this) {noun}
   (the|that) <heads>
+  (one of them|one of those|them|the first one|one of those {nouns}|the one you mentioned|the <nouns>)
 named: |
   8* {name}
   2* the {name}
@@ -114,22 +115,24 @@ tell: |
   5* (can|could|may) I [please |also |just ](have|get|have|get|know|see|ask for)
   4* <can_you>[also ](tell me|give me|give me|send me|provide|share|let me know|look up|find|get me|provide me with|check|confirm|remind me of)
   3* [please |just ](give me|tell me|send me|show me|get me|list|let me have)
-  3* I (need|want|would like|'d like|also need|will need|just need|would also like|'d love) [to know |to get |to have ]
+  3* I( need| want| would like|'d like| also need| will need| just need| would also like|'d love) [to know |to get |to have ]
   (do you have|do you know|have you got|what about|how about|and|what would be|what was|I'm curious about|I was wondering about|any idea of|I forgot|I'm interested in)
 request: |
   12* <tell> (the|the|the|its|their|their) {cols}<please>
   2* [the |their |its |just the ]{cols}[,] [please]
   <tell> {cols}<please>
+  <tell> (the|its|their) (name and|name,|name and the) {cols}<please>
+  (if so, |then |also, |lastly, |first, |now )<tell> the {cols} [again|too|as well|also]
   (do you know|can you tell me|I wonder|I'd like to know) what (the|its|their) {cols} (is|are)
   (the|its) {cols} would (be great|help|be helpful|be useful)
 request_of: |
-  10* <tell> the {cols} (of|for|of|for|on) {it}<please>
+  10* <tell> the {cols} (of|for|of|for|on|to) {it}<please>
   2* <tell> {it}'s {cols}<please>
   ({cols} (of|for) {it}|{it} {cols}|for {it}, <tell> the {cols})
 ask_text: |
   4* (what|which) {col} (is {it}|is {it} in|does {it} have|does {it} <do>|is {it} <prep>|would {it} be)
   (can you tell me|do you know|I'd like to know|tell me) (what|which) {col} {it} (is|has|is in|<does>)
-  (what is the {col} {it} <does>|what is the {col} like for {it}|what {col} do they <do> (at|in|with) {it})
+  (what is the {col} {it} <does>|what is the {col} they <do> (at|in) {it}|what is the {col} like for {it}|what {col} do they <do> (at|in|with) {it})
 ask_exists: |
   (does {it} have a/an {col}|is there a/an {col} for {it}|do you have a/an {col} for {it}|what {col} does {it} have)
 ask_number: |
@@ -164,7 +167,7 @@ another_many: |
   (what|which) other {x} (are there|do you have)
   (show me|give me|I'd like to see) (other|more|different) {x}
 dislike: |
-  (no|hmm|nah|no thanks|not that one|I don't like that one|I've tried that one|I already know that one|that's not for me|not quite|I'm not sure about that|ok|maybe|that doesn't appeal to me|my <person> didn't like it)
+  (no|hmm|nah|no thanks|not that one|I don't like that one|I've tried that one|I already know that one|that's not for me|not quite|I'm not interested in that|none of those interest me|I'm not sure about that|ok|maybe|that doesn't appeal to me|my <person> didn't like it)
 count: |
   5* how many [{nouns} |options |of them |of those |matches |results |like that ](are there|do you have|match|are available|did you find|are there in total|fit|can I choose from|are left|have you got)
   (how many|what's the count|count them|how many is that|how many in all|are there many|give me a count|what is the total number of {nouns})
@@ -214,7 +217,7 @@ chatter: |
   (it's been a/an <adjectives> (day|week|month)|it's for a/an <nouns>|it is for my <person>|long story|I hope you can help|sorry to bother you|I need some advice|I have a question|I have no idea where to start|this is my first time)
   (I|we) (just|recently|finally|never|often) <verbs>ed (a/an|the|my|our) <nouns>
 postscript: |
-  4* (can you help [me]|can you recommend one|what do you have|any suggestions|any ideas|what do you suggest|is there one|are there any|what is available|please suggest one|do you have any|is that possible|what would you recommend|can you find one|got anything)
+  4* (can you help [me]|can you recommend one|what do you have|any suggestions|any ideas|what do you suggest|is there one|are there any|what is available|please suggest one|please make a suggestion|do you have any|is that possible|what would you recommend|can you find one|got anything)
   2* (thanks|thank you|thanks in advance|cheers|please)
   2* <chatter>
 afterthought: |
@@ -236,10 +239,11 @@ decline: |
   (not right now|not at the moment|no, I'm good|no, that's ok|no need|maybe later|I don't think so|no, I'm fine)
 enough: |
   5* (that's|that is|that will be|that'll be|I think that's|that was) (all|it|everything|all I need|all I needed|all I wanted to know) [for now|for today]
-  2* (nothing else|nothing more|I don't need anything else|no more questions|I'm done|I'm all set|I have everything I need|that does it|that'll do|that should do it|I have what I need|we're done|that covers it)
+  2* (nothing else|nothing more|I don't need anything else|no more questions|no further questions|that is all the assistance I need|I'm done|I'm all set|I have everything I need|that does it|that'll do|that should do it|I have what I need|we're done|that covers it)
 unneeded: |
   2* I (don't|do not|won't) need (the|its|their) {cols}
   (I already have|I've got|I already know|no need for|never mind|thanks for|thank you for) the {cols}
 bye: |
   6* (goodbye|good bye|bye)
+  (and goodbye|and good bye|you too|you too, bye|same to you)
   2* (bye bye|bye now|see you|see you later|have a nice day|have a good day|good night|take care|talk later|farewell|ciao|gotta go|quit|exit)

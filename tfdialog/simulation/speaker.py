@@ -54,7 +54,7 @@ class Speaker:
         inside: list[Mention] = []
         outside: list[str] = []
         for mention in mentions:
-            chance = 0.6 if mention.form in ("any", "not") else 0.14 if len(mentions) > 1 else 0.07
+            chance = 0.6 if mention.form in ("any", "either", "not") else 0.14 if len(mentions) > 1 else 0.07
             if rng.random() < chance:
                 outside.append(self.phrase(mention, "sentence"))
             else:
@@ -95,6 +95,8 @@ class Speaker:
 
     def columns(self, columns: Sequence[Column]) -> str:
         words = [self.vocabulary.column(column) for column in columns]
+        if self._rng.random() < 0.04:
+            words[-1] = plural(words[-1])
         style = self._rng.random()
         if style < 0.15:
             return listed([words[0], *(f"the {word}" for word in words[1:])])

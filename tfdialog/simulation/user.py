@@ -262,7 +262,9 @@ class User:
         was_asked = heard.situation in ("anything_else", "details_offered", "thanks", "no_match")
         if was_asked and self._rng.random() < 0.35:
             return self._courtesy("bye", [self._say("decline")])
-        sentences = [self._maybe("decline", 0.6 if was_asked else 0.15) or self._maybe("approval", 0.15)]
+        sentences = [
+            self._maybe("decline", 0.6 if was_asked else 0.15) or self._maybe("approval", 0.2 * (not was_asked))
+        ]
         if self._columns and self._rng.random() < 0.08:
             sentences.append(self._say("unneeded", cols=self._speaker.columns(self._goal.details()[:2])))
         endings = [self._say("enough"), self._maybe("thanks", 0.7)][:: self._rng.choice((1, -1))]

@@ -9,7 +9,7 @@ header_endings: >
 # Words of a header that do not stand for it alone.
 vague: >
   range type kind name number code count level group class status per the and for with from total max min avg average
-  available included allowed friendly free life info has day night month week year person
+  available included allowed friendly free life info has day night monthly weekly daily annual month week year person
 # Compounds to leave whole, and first halves of run-together headers.
 header_words: >
   postcode zipcode barcode nickname username surname runtime lifetime timetable update bandwidth prototype lifestyle
@@ -19,7 +19,7 @@ header_words: >
   size cost area rent date time year town colour color
 onsets: b br c ch d dr f fl g gr h j k kr l m n p pl qu r s sh sk st t tr v w y z
 praise: good nice great decent lovely suitable particular proper reliable solid fantastic specific cool
-heads: option place thing item choice model spot pick match
+heads: option place thing item choice model spot pick match listing selection
 modifiers: >
   modern traditional classic dark light upper lower outer inner new old northern southern eastern western central far
   deep pale super ultra semi extra mini rustic royal urban coastal greater
