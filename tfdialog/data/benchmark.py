@@ -22,7 +22,7 @@ _BOOKING = ("choice", "ref")
 
 
 def is_benchmark(text: str) -> bool:
-    return bool(re.match(r"\s*+#\w+#\s*\n\s*\d+ ", text))
+    return bool(re.match(r"\s*+#\w+#[ \t]*+\n\s*+\d+ ", text))
 
 
 def read_benchmark(text: str, file: str) -> Iterator[tuple[int, Dialogue] | Problem]:

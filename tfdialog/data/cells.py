@@ -2,7 +2,9 @@
 
 import datetime
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
+from decimal import Decimal
 from functools import lru_cache
 
 from tfdialog.data.table import Table, tidy
@@ -10,22 +12,34 @@ from tfdialog.data.table import Table, tidy
 MAX_COLUMNS = 1_000
 MAX_CELLS = 100_000_000
 
-_NO_VALUE = frozenset({"-", "--", "–", "—", "n/a", "#n/a", "null", "\\n"})
-_FORMULA = re.compile(r"[=+@]|-(?!\d+(?:\.\d+)?$)")
+_NO_VALUE = re.compile(r"--?|[–—]|#?n/a|null|\\n|#(?:div/0|ref|value|num|null)!|#name\?", re.IGNORECASE)
+_INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\u200b\ufeff]")
+# From 1E+11 up, Excel has thrown digits away, so spelling the number out would invent a phone number or a code.
+_EXPONENT = re.compile(r"-?[0-9](?:\.[0-9]+)?[Ee](?:\+(?:0?[0-9]|10)|-0[0-9])")
+_WIDE_NUMBER = re.compile("[０-９][０-９．，.,]*")
+_FORMULA = re.compile(r"[=+@]|-(?![0-9]+(?:\.[0-9]+)?$)")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 
 
 @lru_cache(maxsize=1 << 16, typed=True)
 def cell_text(value: object) -> str:
-    """Returns a single value as a cell. Marks such as N/A give an empty one."""
+    """Returns a single value as a cell. Marks such as N/A, and binary data, give an empty one."""
+    if isinstance(value, str):
+        text = tidy(value)
+        if not text.isprintable():
+            text = tidy(_INVISIBLE.sub("", text))
+        if not text.isascii() and _WIDE_NUMBER.fullmatch(text):
+            return unicodedata.normalize("NFKC", text)
+        if _EXPONENT.fullmatch(text):
+            return f"{Decimal(text).normalize():f}"
+        return "" if _NO_VALUE.fullmatch(text) else text
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, float):
-        return str(int(value)) if value.is_integer() else f"{value:.15g}"
+        return str(int(value)) if value.is_integer() else f"{Decimal(f'{value:.15g}'):f}"
     if isinstance(value, datetime.datetime | datetime.time):
         return str(value.replace(microsecond=0)).removesuffix(" 00:00:00").removesuffix(":00")
-    text = "" if isinstance(value, bytes) else tidy(value).replace("\0", "")
-    return "" if text.lower() in _NO_VALUE else text
+    return "" if isinstance(value, bytes) else tidy(value)
 
 
 def guard(cell: str) -> str:
@@ -35,10 +49,10 @@ def guard(cell: str) -> str:
 
 @lru_cache(maxsize=1 << 16)
 def unguard(field: str) -> str:
-    """Returns the cell that a CSV field stands for. It undoes `guard`, and reads `="007"` as 007."""
+    """Returns the cell that a CSV field stands for. It undoes `guard`, and reads `="007"` and `'007` as 007."""
     text = cell_text(field)
-    if text.startswith("'") and _needs_guard(text):
-        return text[1:]
+    if text.startswith("'") and _needs_guard(marked := tidy(field)):
+        return marked.removeprefix("'").strip()
     if text.startswith("=") and (match := _TEXT_FORMULA.fullmatch(text)):
         return tidy(match[1])
     return text
@@ -46,11 +60,7 @@ def unguard(field: str) -> str:
 
 def _needs_guard(cell: str) -> bool:
     bare = cell.lstrip("'")
-    return (
-        bool(_FORMULA.match(bare))
-        or bare.lower() in _NO_VALUE
-        or (bare != cell and bare[:1].isdigit() and bare[0] == "0")
-    )
+    return bool(_FORMULA.match(bare) or re.match(r"'+0", cell)) or cell_text(bare) not in (bare, bare.strip())
 
 
 def json_row(record: object) -> dict[str, str]:

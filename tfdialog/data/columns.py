@@ -11,10 +11,12 @@ from statistics import fmean
 class Kind(Enum):
     EMPTY = auto()
     POSITION = auto()  # map coordinates, which nobody asks for in words
-    CONTACT = auto()  # phones, addresses, links
+    ADDRESS = auto()
+    CONTACT = auto()  # phones and links
     CODE = auto()  # ids, SKUs, postcodes
     PROSE = auto()
     NUMBER = auto()
+    WHEN = auto()  # dates and times of day
     YES_NO = auto()
     LABEL = auto()  # any other short text: names, categories, days, sizes
 
@@ -23,10 +25,9 @@ def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-_CONTACT_WORDS = word_set(
-    "phone telephone tel mobile fax telefon telefono teléfono téléphone whatsapp email mail url website link homepage "
-    "address addr adresse dirección direccion image photo 电话 地址"
-)
+_ADDRESS_WORDS = word_set("address addr adresse dirección direccion 地址")
+_PHONE_WORDS = word_set("phone telephone tel mobile fax telefon telefono teléfono téléphone whatsapp 电话")
+_LINK_WORDS = word_set("email mail url website link homepage image photo")
 _CODE_WORDS = word_set(
     "id uuid guid sku code ref reference isbn ean upc gtin asin vin barcode serial postcode postal zip zipcode plz "
     "extension ext index no nr # 编号 邮编"
@@ -35,22 +36,28 @@ _PROSE_WORDS = word_set("description desc notes note comment comments summary de
 _POSITION_WORDS = word_set("lat latitude lon lng longitude coordinates")
 _QUANTITY_WORDS = word_set(
     "price cost rent fee fees salary pay amount value budget deposit mileage miles km population area size weight "
-    "count quantity qty stock capacity year rating score age credits of preis prix precio 价格"
+    "count quantity qty stock capacity year rating score age credits seats bedrooms rooms stars "
+    "of preis prix precio 价格"
 )
 _YES_NO = word_set("yes no y n true false ja nein oui non sí si 是 否 ✓ ✔ ✗ x")
 
 _CURRENCY = r"(?:[A-Z]{0,2}[$€£¥₹₩₽₺₪฿]|USD|EUR|GBP|CHF|JPY|CNY|INR|AUD|CAD|SEK|NOK|DKK|PLN|kr\.?|Rs\.?)"
 _AMOUNT = r"\d{1,3}(?:[ ',.]\d{3})+(?:[.,]\d+)?|\d{1,2}(?:,\d\d)+,\d{3}|\d+(?:[.,]\d+)?|\.\d+"
-_QUANTITY = re.compile(rf"(-?(?:{_CURRENCY} ?)?-?)({_AMOUNT})[ _]?([^\d]{{0,16}}[23]?)")
+_QUANTITY = re.compile(rf"(-?(?:{_CURRENCY} ?)?-?)({_AMOUNT})[ _]?([^\d]{{0,16}}[23]?)", re.ASCII)
 _NOT_UNITS = word_set("am pm a.m. p.m. st nd rd th")
-_PHONE = re.compile(r"(?=(?:\D*\d){7})(?!\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]\d{4}$)\+?[\d(][\d ()./-]*")
+_PHONE = re.compile(r"(?=(?:\D*\d){7})\+?[\d(][\d ()./-]*")
 _LINK = re.compile(r"https?://\S+|www\.\S+|[^@\s]+@[^@\s]+|[\w-]+\.(?:com|org|net|example)\S*")
 _STREET = re.compile(
     r"\d+\w?,?[ _].*(?<![a-z])(?:street|st|road|rd|avenue|ave|lane|ln|way|drive|close|square|place|blvd)(?![a-z]).*",
     re.IGNORECASE,
 )
 _COORDINATES = re.compile(r"-?\d+\.\d{4,}, ?-?\d+\.\d{4,}")
-_WHEN = re.compile(r"\d{1,4}[./-]\d\d?[./-]\d{1,4}.*|\d\d?(?::\d\d.*| ?[ap]m)", re.IGNORECASE)
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_WHEN = re.compile(
+    rf"(?:\d{{4}}([./-])\d\d?\1\d\d?|\d\d?([./-])\d\d?\2(?:\d\d){{1,2}})(?:[ T].*)?|\d\d?(?::\d\d.*| ?[ap]m)"
+    rf"|\d\d?(?:st|nd|rd|th)?[ -]{_MONTH}(?:[ -]\d+)?|{_MONTH}[ -]\d+(?:st|nd|rd|th)?(?:, \d{{4}})?",
+    re.IGNORECASE,
+)
 _LONGEST_JUDGED = 200
 
 
@@ -86,14 +93,19 @@ def profile(name: str, cells: Sequence[str]) -> Column:
     if not values:
         return Column(name, words, Kind.EMPTY)
     variety = len({value.casefold() for value in values}) / len(values)
-    readable = fmean(any(map(_is_word, re.split(r"[ _]", value))) for value in values)
+    readable = fmean(map(_is_readable, values))
     length = fmean(value.count(" ") + 1 for value in values)
     kind = _kind(words, values, variety, readable, length)
     return Column(name, words, kind, len(values) / len(cells), variety, readable, length)
 
 
-def _is_word(token: str) -> bool:
-    return sum(map(str.isalpha, token)) > 1 and not any(map(str.isdigit, token))
+def _is_readable(value: str) -> bool:
+    """`XPS 13` and `Saffron` are; `LT-001` and `CB2 1AB` are not."""
+    tokens = re.split("[ _]", value)
+    mixed = [token for token in tokens if any(map(str.isdigit, token)) and any(map(str.isalpha, token))]
+    if mixed and value.isupper():
+        return False
+    return any(sum(map(str.isalpha, token)) > 1 and token not in mixed for token in tokens)
 
 
 def _share(pattern: re.Pattern[str], values: Sequence[str]) -> float:
@@ -109,25 +121,22 @@ def _kind(words: Sequence[str], values: Sequence[str], variety: float, readable:
         return Kind.YES_NO
     if (head in _POSITION_WORDS and has_digits) or _share(_COORDINATES, values) > 0.8:
         return Kind.POSITION
-    if head in _CONTACT_WORDS and (has_digits or head.startswith(("ad", "dir"))) or _share(_LINK, values) > 0.5:
+    if _share(_LINK, values) > 0.5 or head in _LINK_WORDS or (head in _PHONE_WORDS and readable < 0.5):
         return Kind.CONTACT
+    if head in _ADDRESS_WORDS or _share(_STREET, values) > 0.5:
+        return Kind.ADDRESS
     numbered = words[-1:] in (("number",), ("num",)) and _QUANTITY_WORDS.isdisjoint(words)
     if (head in _CODE_WORDS or numbered) and (has_digits or variety == 1):
         return Kind.CODE
-    if _share(_STREET, values) > 0.5:
-        return Kind.CONTACT
+    if _share(_WHEN, values) > 0.5:
+        return Kind.WHEN
     if _is_quantity(values, named=not _QUANTITY_WORDS.isdisjoint(words)):
         return Kind.NUMBER
     if _share(_PHONE, values) > 0.5:
         return Kind.CONTACT
     if length > 7 or (head in _PROSE_WORDS and variety > 0.5):
         return Kind.PROSE
-    if (
-        has_digits
-        and readable < 0.5
-        and _share(_WHEN, values) < 0.5
-        and (variety > 0.7 or all(map(str.isdigit, values)))
-    ):
+    if has_digits and readable < 0.5 and (variety > 0.7 or all(map(str.isdigit, values))):
         return Kind.CODE
     return Kind.LABEL
 
@@ -136,7 +145,7 @@ def _is_quantity(values: Sequence[str], named: bool) -> bool:
     """Tells whether the cells are amounts in one unit. A few may be words, such as `on request`."""
     numeric = [value for value in values if any(map(str.isdigit, value))]
     matches = [match for value in numeric if (match := _QUANTITY.fullmatch(value))]
-    if len(numeric) < 0.7 * len(values) or len(matches) < 0.95 * len(numeric):
+    if len(numeric) < 0.7 * len(values) or len(matches) < 0.8 * len(numeric):
         return False
     # With 512 GB beside 1 TB, comparing the numbers would give wrong answers.
     units = {match[3].lower().strip(" _+").removesuffix("s") for match in matches} - {""}

@@ -7,7 +7,7 @@ from typing import Any
 from tfdialog.data.cells import cell_text, json_row, table_of
 from tfdialog.data.dialogue import Dialogue
 from tfdialog.data.kvret import kvret_state, kvret_table
-from tfdialog.data.speakers import Utterance, pair_turns
+from tfdialog.data.speakers import Utterance, is_user, pair_turns
 
 
 def parse_convlab(record: Any) -> Dialogue:
@@ -19,7 +19,7 @@ def parse_convlab(record: Any) -> Dialogue:
     for turn in record["turns"]:
         if "state" in turn:
             state, earlier = _flat_state(turn["state"], earlier, state), turn["state"]
-        by_user = turn["speaker"] == "user"
+        by_user = is_user(turn["speaker"], "user", "system")
         acts = [act for kind in turn.get("dialogue_acts", {}).values() for act in kind] if by_user else []
         requested = [cell_text(act["slot"]) for act in acts if act["intent"] == "request" and act["slot"]]
         utterances.append(Utterance(by_user, turn["utterance"], kvret_state(state) if is_kvret else state, requested))

@@ -17,6 +17,8 @@ _SAMPLE_CHARACTERS = 1 << 18
 
 
 def read_delimited(text: str, file: str) -> Table:
+    if text.startswith("```"):  # copied out of Markdown
+        text = re.sub(r"(?m)^```\w*$", "", text)
     if declared := re.match(r'"?sep=([\t,;|])"?[,;\t]*(?=\n)', text, re.IGNORECASE):
         delimiter, text = declared[1], text[declared.end() :]
     else:

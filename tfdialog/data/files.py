@@ -15,7 +15,7 @@ File = Path | zipfile.Path
 
 MAX_FILE_BYTES = 1 << 30
 ZIP_MAGIC = b"PK\x03\x04"
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]
 
 
 @contextmanager
@@ -55,12 +55,11 @@ def read_bytes(file: File, limit: int = MAX_FILE_BYTES) -> bytes:
 def read_text(file: File, limit: int = MAX_FILE_BYTES) -> str:
     """Returns a file's text, with every line ending as a line feed."""
     data = read_bytes(file, limit)
-    # The default threshold takes tables of codes and punctuation for noise.
-    match = charset_normalizer.from_bytes(
-        data, threshold=100, cp_isolation=ENCODINGS, preemptive_behaviour=False
-    ).best()
+    # The default threshold takes tables of codes for noise, and `best` can rank a legacy encoding over valid UTF-8.
+    matches = charset_normalizer.from_bytes(data, threshold=100, cp_isolation=ENCODINGS, preemptive_behaviour=False)
+    match = min(matches, key=lambda found: found.encoding != "utf_8", default=None)
     if match is None or "\0" in str(match):
-        raise Problem(str(file), None, "is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.").error()
+        raise Problem(str(file), None, "holds bytes that are not text. Save it as UTF-8.").error()
     return str(match).replace("\r\n", "\n").replace("\r", "\n")
 
 

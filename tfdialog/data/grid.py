@@ -1,4 +1,4 @@
-"""Finds the table in a sheet's grid: under any title, and without blank rows, repeated headers, totals or notes."""
+"""Finds the table in a sheet's grid, leaving out titles, blank rows, repeated headers, units, totals and notes."""
 
 import math
 import re
@@ -12,6 +12,8 @@ from tfdialog.data.table import Table
 Row = tuple[str, ...]
 
 _HEAD_ROWS = 30
+_UNIT = re.compile(r"\D{1,12}")
+_BARE_NUMBER = re.compile(r"-?\d[\d.,]*")
 _TOTAL = re.compile(r"(grand |sub ?)?(totals?|sum)\b", re.IGNORECASE)
 
 
@@ -47,6 +49,8 @@ def grid_table(grid: Sequence[Row], lines: Sequence[int], file: str) -> Table:
                 raise Problem(file, lines[place], message).error()
             row = tuple(row[column] if column < len(row) else "" for column in named)
         rows.append(row)
+    if len(rows) > 2 and _is_units(rows):
+        del rows[0]
     if len(rows) > 2 and _is_total(rows):
         rows.pop()
     return Table(tuple(header[column] for column in named), tuple(rows))
@@ -79,6 +83,15 @@ def _body_length(grid: Sequence[Row], places: Sequence[int], header: Row) -> int
             if not any(grid[places[index] - 1]):
                 length = index
     return length
+
+
+def _is_units(rows: Sequence[Row]) -> bool:
+    """Tells whether the first row has no first cell, and holds only short words, each above a column of numbers."""
+    filled = [column for column, cell in enumerate(rows[0]) if cell]
+    return not rows[0][0] and all(
+        _UNIT.fullmatch(rows[0][column]) and all(_BARE_NUMBER.fullmatch(row[column]) for row in rows[1:3])
+        for column in filled
+    )
 
 
 def _is_total(rows: Sequence[Row]) -> bool:

@@ -20,10 +20,16 @@ _VAGUE_WORDS = word_set(
     "address all backup catalog catalogue clean code col column copy csv data database dataset demo description dev "
     "dialogue display entry example export field file final first full input inventory item json key label last list "
     "main master model new number old our out output record ref reference row sample sheet short sku stock table temp "
-    "test text the train untitled value"
+    "test text the train type untitled value"
 )
-_NOT_NOUNS = _NAME_WORDS | _TYPE_WORDS | _VAGUE_WORDS
-_NAME_ODDS = {Kind.LABEL: 3.0, Kind.CONTACT: 0.5, Kind.PROSE: 0.5, Kind.CODE: 1.0, Kind.EMPTY: -9.0}
+_NOT_NOUNS = _NAME_WORDS | _VAGUE_WORDS
+_THING_WORDS = word_set("model product item")
+# In a small table these are often all different, yet they describe a row rather than name it.
+_ATTRIBUTE_WORDS = word_set(
+    "agent area artist author brand category city color colour contact country dealer director district from host "
+    "instructor landlord location make manager manufacturer owner seller supplier teacher to town tutor type vendor"
+)
+_NAME_ODDS = {Kind.LABEL: 3.0, Kind.ADDRESS: 2.0, Kind.CODE: 1.0, Kind.PROSE: 0.0, Kind.EMPTY: -9.0}
 
 
 def infer_schema(
@@ -118,7 +124,7 @@ def _respelled(given: Schema, table: Table) -> Schema:
             changes[key] = tuple(dict.fromkeys(spell(name, key) for name in names))
     for name in given.numbers or ():
         cells = table.column(spell(name, "numbers"))
-        if any(cells) and not any(re.search(r"\d", cell) for cell in cells):
+        if any(cells) and not any(re.search("[0-9]", cell) for cell in cells):
             raise InputError(
                 f"The schema's 'numbers' names the column {name!r}, which holds no number. Remove it there."
             )
@@ -148,21 +154,28 @@ def _constants(table: Table, sample: Table) -> dict[str, str]:
 def _naming_column(columns: Sequence[Column]) -> str:
     def odds(place: int) -> float:
         column = columns[place]
-        # `name` says more than `owner name`, which may be another thing's.
-        called_name = 0.0 if _NAME_WORDS.isdisjoint(column.words) else 4.0 if len(column.words) == 1 else 1.0
-        kind = (
-            _NAME_ODDS[Kind.LABEL] if called_name and column.kind is Kind.PROSE else _NAME_ODDS.get(column.kind, -2.0)
-        )
-        earlier_labels = sum(other.kind is Kind.LABEL for other in columns[:place])
-        leftness = 1.2 / (1 + earlier_labels) - 0.001 * place
-        wordiness = 0.3 * min(column.length, 2) - 0.3 * max(0.0, column.length - 5)
-        return called_name + kind + 6 * column.variety * column.filled + column.readable + leftness + wordiness
+        header = _header_odds(column.words)
+        kind = Kind.LABEL if header > 0 and column.kind is Kind.PROSE else column.kind
+        rivals_before = sum(other.kind is Kind.LABEL and other.variety > 0.9 for other in columns[:place])
+        distinct = 6 * column.variety * column.filled
+        wordiness = column.readable + 0.3 * min(column.length, 2) - 0.3 * max(0.0, column.length - 5)
+        return header + _NAME_ODDS.get(kind, -3.0) + distinct + wordiness + 1.2 / (1 + rivals_before)
 
     return columns[max(range(len(columns)), key=odds)].name if columns else ""
 
 
+def _header_odds(words: Sequence[str]) -> float:
+    if _ATTRIBUTE_WORDS.intersection(words):
+        return -2.5
+    if _NAME_WORDS.intersection(words):
+        return 4.0 if len(words) == 1 else 2.5
+    return 1.0 if _THING_WORDS.intersection(words[-1:]) else 0.0
+
+
 def _is_category(column: Column, rows: int) -> bool:
     """Short labels are searched if they repeat, or if the table is too small for that to show."""
+    if column.kind is Kind.WHEN:
+        return column.variety <= 0.7
     if column.kind is not Kind.LABEL:
         return column.kind is Kind.YES_NO
     return column.length <= 5 if column.variety <= 0.7 else column.length <= 2.5 and column.filled * rows <= 30
@@ -171,7 +184,7 @@ def _is_category(column: Column, rows: int) -> bool:
 def _noun(name: str, constants: dict[str, str], hint: str) -> str:
     types = (value for column, value in constants.items() if _TYPE_WORDS.intersection(header_words(column)))
     candidates = (
-        _plain_noun(header_words(name)),
+        "" if _ATTRIBUTE_WORDS.intersection(header_words(name)) else _plain_noun(header_words(name)),
         *(value.lower() for value in types if re.fullmatch(r"[^\W\d_]+( [^\W\d_]+)?", value)),
         _plain_noun(header_words(hint)),
     )

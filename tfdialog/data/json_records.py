@@ -9,7 +9,8 @@ from tfdialog.data.errors import Problem
 
 # Numbers stay as they were written, so 12.50 keeps its zero and a long code keeps its digits.
 _DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=lambda _: None)
-_COMMENTS = re.compile(r"(?:\s*+(?:#|//).*+)*+\s*+")
+_COMMENTS = re.compile(r"(?:\s*+(?:#|//|```).*+)*+\s*+")
+_INDENTED = re.compile(r"\{[ \t]*\n|.*[\[{,][ \t]*\n[ \t]")
 _GAP = re.compile(r"[\s,]*")
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _FAULTS = (json.JSONDecodeError, RecursionError, UnicodeEncodeError)
@@ -34,7 +35,7 @@ def json_records(text: str, file: str) -> Iterator[Record | Problem]:
     start = _start(text)
     if is_array(text):
         yield from _spread(text, start + 1, file, closer="]")
-    elif re.compile(r".*[\[{][ \t]*$|.*,\n[ \t]+\"", re.MULTILINE).match(text, start):
+    elif _INDENTED.match(text, start):
         yield from _spread(text, start, file, closer="")
     else:
         for line, content in enumerate(text[start:].split("\n"), text.count("\n", 0, start) + 1):
@@ -58,7 +59,7 @@ def _spread(text: str, place: int, file: str, closer: str, line: int = 1) -> Ite
         place = _skip(_GAP, text, place)
         line += text.count("\n", counted, place)
         counted = place
-        if text[place : place + 1] == closer and not text[place + 1 :].strip():
+        if text[place : place + 1] == closer and _COMMENTS.fullmatch(text, place + 1 if closer else place):
             return
         try:
             value, end = _DECODER.raw_decode(text, place)

@@ -6,7 +6,7 @@ from typing import Any
 
 from tfdialog.data.cells import cell_text, json_row, table_of
 from tfdialog.data.dialogue import Dialogue
-from tfdialog.data.speakers import Utterance, pair_turns
+from tfdialog.data.speakers import Utterance, is_user, pair_turns
 from tfdialog.data.table import Table
 
 _DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -23,7 +23,7 @@ def parse_kvret(record: Any) -> Dialogue:
         data = turn["data"]
         state = state | kvret_state(data.get("slots", {}))
         requested = [column for column, asked in data.get("requested", {}).items() if asked]
-        utterances.append(Utterance(turn["turn"] == "driver", data["utterance"], state, requested))
+        utterances.append(Utterance(is_user(turn["turn"], "driver", "assistant"), data["utterance"], state, requested))
     scenario = record["scenario"]
     columns = dict.fromkeys(scenario["kb"].get("column_names", ()))
     kb = kvret_table(columns | item for item in scenario["kb"]["items"] or ())

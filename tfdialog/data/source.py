@@ -49,7 +49,7 @@ def read_source(path: Path, *, table: bool = True, schema: bool = True) -> Sourc
         elif not _read_dialogues(path, None, source):
             source.table = read_table(path)
     if not (source.entries or source.table or source.problems):
-        message = "holds no dialogues and no table. A folder needs train.jsonl, kb.csv or both."
+        message = "holds no dialogues and no table. Name a file of either, or a folder with train.jsonl or kb.csv."
         source.problems.append(Problem(str(path), None, message))
     return source
 

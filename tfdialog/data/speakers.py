@@ -16,6 +16,13 @@ class Utterance:
     requested: list[str] = field(default_factory=list)
 
 
+def is_user(speaker: object, user: str, system: str) -> bool:
+    """Tells the speakers apart by the format's names for them, or raises ValueError for a third."""
+    if speaker not in (user, system):
+        raise ValueError(f"the speaker {speaker!r} is unknown. Use {user!r} or {system!r}.")
+    return speaker == user
+
+
 def pair_turns(utterances: Iterable[Utterance]) -> tuple[Turn, ...]:
     """Joins a speaker's utterances in a row, and drops an opening by the system and a last word that got no reply."""
     exchanges: list[list[Utterance]] = []

@@ -24,6 +24,8 @@ def read_table(path: File | str) -> Table:
         parts = read_database(file)
     elif is_workbook(file):
         parts = read_sheets(file)
+    elif file.name.lower().endswith((".yaml", ".yml")):
+        raise Problem(str(file), None, "a table cannot be YAML. If this is a schema, pass it with --schema.").error()
     else:
         text = read_text(file)
         parts = [(_read_json if is_json(text) else read_delimited)(text, str(file))]

@@ -7,11 +7,11 @@ those two things are read from the sheet's XML here.
 import io
 import re
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePosixPath
 from xml.etree import ElementTree
 
-from python_calamine import CalamineError, CalamineWorkbook
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
 from tfdialog.data.cells import cell_text
 from tfdialog.data.errors import Problem
@@ -40,7 +40,7 @@ def read_sheets(file: File) -> list[Table]:
             formats = _formats(archive)
             shown = {name: _formatted_cells(archive.read(part), formats) for name, part in _visible_sheets(archive)}
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in shown}
+        sheets = {name: _values(book.get_sheet_by_name(name, load_merged_cells=True)) for name in shown}
     except (CalamineError, ElementTree.ParseError, LookupError, OverflowError) as error:
         raise Problem(
             str(file), None, f"cannot be read as a workbook ({error}). Save it again as CSV."
@@ -53,6 +53,16 @@ def read_sheets(file: File) -> list[Table]:
         ]
         tables.append(grid_table(grid, range(1, len(rows) + 1), f"{file}, sheet {name!r}"))
     return tables
+
+
+def _values(sheet: CalamineSheet) -> Sequence[Sequence[object]]:
+    """A cell merged down several rows, as categories often are, belongs to each of them."""
+    rows = sheet.to_python(skip_empty_area=False)
+    for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():
+        for row in rows[top + 1 : bottom + 1]:
+            if column < len(row) and any(cell != "" for cell in row):
+                row[column] = rows[top][column]
+    return rows
 
 
 def _elements(archive: zipfile.ZipFile, part: str, path: str) -> list[ElementTree.Element]:

@@ -1,0 +1,28 @@
+"""The rows and schema that a model is made for."""
+
+from collections.abc import Sequence
+
+from tfdialog.data.dialogue import Corpus
+from tfdialog.data.errors import InputError
+from tfdialog.data.inference import infer_schema
+from tfdialog.data.schema import Schema
+from tfdialog.data.table import Table
+
+
+def all_rows(corpus: Corpus) -> Table:
+    """Returns the shared table together with the training dialogues' own rows."""
+    own = [dialogue.kb for dialogue in corpus.train if dialogue.kb is not None and dialogue.kb.rows]
+    if not own and not (corpus.table and corpus.table.rows):
+        raise InputError("The dialogues come with no table. Put kb.csv beside them, or pass one with --kb.")
+    if not own and corpus.table:
+        return corpus.table
+    tables = [corpus.table, *own] if corpus.table else own
+    return Table.from_records(dict(row) for row in dict.fromkeys(tuple(r.items()) for t in tables for r in t.records()))
+
+
+def full_schema(corpus: Corpus, rows: Table) -> Schema:
+    """Fills in the keys that the corpus's schema lacks."""
+    slots: Sequence[str] = sorted(
+        {slot for dialogue in corpus.train for turn in dialogue.turns for slot in turn.state or ()}
+    )
+    return infer_schema(rows, corpus.schema, noun_hint=corpus.source.stem if corpus.source else "", slots=slots)
