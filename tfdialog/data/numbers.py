@@ -7,8 +7,10 @@ import re
 from collections.abc import Sequence
 
 # A column has decimal commas if any cell shows it: 12,5 or 1.234,50 or 1.234.567, or a price such as 1.299 €.
-DECIMAL_COMMA = r"\d,(\d{1,2}|\d{4,})(\D|$)|(^|\D)0,\d|\.\d{3}[.,]\d"
+DECIMAL_COMMA = (
+    r"\d,(\d{1,2}|\d{4,})(\D|$)|(^|\D)0,\d|\.\d{3}[.,]\d"
     r"|[1-9]\d{0,2}\.\d{3} ?(€|EUR)|(€|EUR) ?[1-9]\d{0,2}\.\d{3}(\D|$)"
+)
 GROUPED_BY_SPACE = r"(\d)[ '](\d{3})"
 FIRST_NUMBER = r"^(?:(-)\D?|\D*?(?:\s(-))?)(\d+(?:\.\d+)?|\.\d+).*$"
 
