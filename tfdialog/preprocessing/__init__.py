@@ -1,0 +1,1 @@
+"""Strings to tensors and back, inside the graph."""

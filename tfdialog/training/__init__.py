@@ -1,0 +1,1 @@
+"""Recipes, strategies, callbacks and tuning: what `tfdialog train` adds to `model.fit`."""

@@ -1,0 +1,3 @@
+from tfdialog.cli.main import main
+
+main()

@@ -1,0 +1,42 @@
+"""What tfdialog takes from tf-models-official, the extra `garden`."""
+
+import importlib
+from collections.abc import Callable
+from types import ModuleType
+
+import tensorflow as tf
+
+from tfdialog.data.errors import InputError
+from tfdialog.networks.decoding import END, MAX_REPLY, Decoded, Decoder, Search, State, greedy
+
+_LENGTH_PENALTY = 0.8
+
+
+def garden_module(name: str, purpose: str) -> ModuleType:
+    try:
+        return importlib.import_module(f"official.{name}")
+    except ImportError as error:
+        raise InputError(
+            f"{purpose} needs tf-models-official. In tfdialog's folder, run: pip install '.[garden]'"
+        ) from error
+
+
+def beam_search(width: int) -> Search:
+    """Returns a search for `Network`'s `answer` stage that keeps `width` replies at each step."""
+    garden = garden_module("nlp.modeling.ops.beam_search", "Beam search")
+
+    def search(make_decoder: Callable[[State], Decoder], context: State) -> Decoded:
+        single = make_decoder(context)
+        wide = make_decoder({name: tf.repeat(tensor, width, 0) for name, tensor in context.items()})
+
+        def step(ids: tf.Tensor, _: tf.Tensor, state: State) -> tuple[tf.Tensor, State]:
+            logits, after = wide.predict(wide.accept(state, ids[:, -1]))
+            return logits, {name: tf.ensure_shape(after[name], [None, *single.state[name].shape[1:]]) for name in after}
+
+        start = tf.zeros_like(single.state["note"])
+        size = single.predict(single.state)[0].shape[-1]
+        found = garden.sequence_beam_search(step, start, single.state, size, width, _LENGTH_PENALTY, MAX_REPLY, END)[0]
+        best = found[:, 0, 1:]
+        return greedy(single, tf.pad(best, [[0, 0], [0, MAX_REPLY - tf.shape(best)[1]]]))
+
+    return search

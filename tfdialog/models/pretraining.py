@@ -1,0 +1,94 @@
+"""Where IR-Net's weights start: a BERT preset, and TransR on the table's facts."""
+
+from collections.abc import Sequence
+
+import keras
+import numpy as np
+import tensorflow as tf
+
+from tfdialog.data.errors import InputError
+from tfdialog.data.table import Table
+from tfdialog.layers import TransR
+from tfdialog.networks.irnet_memory import MemoryEncoder
+from tfdialog.networks.network import UNKNOWN_WORD
+from tfdialog.preprocessing import text
+from tfdialog.preprocessing.irnet import IRNetPreprocessor
+from tfdialog.preprocessing.retrieval import name_columns
+from tfdialog.preprocessing.word_pieces import Bert
+
+_TRANSR_ROWS = 20_000
+_TRANSR_BATCH = 256
+_TRANSR_STEPS = 150
+
+
+def load_bert(preset: str) -> tuple[keras.Model, Bert]:
+    import keras_nlp  # slow to import
+
+    try:
+        backbone = keras_nlp.models.BertBackbone.from_preset(preset)
+        tokenizer = keras_nlp.models.BertTokenizer.from_preset(preset)
+    except (OSError, ValueError) as error:
+        raise InputError(
+            f"bert: {preset} cannot be loaded ({str(error).splitlines()[0]}). Give a keras-nlp BERT preset, "
+            "a folder, or a name such as hf://google-bert/bert-base-uncased."
+        ) from error
+    config = {
+        name: value for name, value in backbone.get_config().items() if name not in ("dtype", "trainable", "name")
+    }
+    return backbone, Bert(config=config, pieces=list(tokenizer.get_vocabulary()), lowercase=bool(tokenizer.lowercase))
+
+
+def empty_backbone(bert: Bert) -> keras.Model:
+    import keras_nlp
+
+    return keras_nlp.models.BertBackbone(**bert["config"])
+
+
+def start_from_transr(encoder: MemoryEncoder, preprocessor: IRNetPreprocessor, rows: Table) -> None:
+    """Trains TransR on the facts whose head and tail are known words, and starts their vectors from it."""
+    names = preprocessor.columns.names
+    cells = np.array([rows.column(name)[:_TRANSR_ROWS] for name in names], object).T
+    ids = preprocessor.word_ids(text.fold(tf.constant(cells, tf.string))).numpy()
+    heads = name_columns(tf.constant(cells != ""), preprocessor.columns.name).numpy()
+    row, column = np.nonzero((ids > UNKNOWN_WORD) & (np.arange(len(names)) != heads[:, None]))
+    known = ids[row, heads[row]] > UNKNOWN_WORD
+    row, column = row[known], column[known]
+    if not len(row):
+        return
+    ends = np.stack([np.stack([row, heads[row]], -1), np.stack([row, column], -1)]).reshape(-1, 2)
+    words, first, entity = np.unique(ids[ends[:, 0], ends[:, 1]], return_index=True, return_inverse=True)
+    triples = np.stack([entity[: len(row)], column, entity[len(row) :]], 1)
+
+    # TransR runs alone, on one device, whatever strategy the model is made under.
+    transr = TransR(len(words), len(names), encoder.settings.units, dtype="float32")
+    if encoder.bert:
+        transr.start_from(
+            *(_bert_vectors(encoder, preprocessor, texts) for texts in (cells[ends[first, 0], ends[first, 1]], names))
+        )
+    transr.compile(keras.optimizers.Adam(0.01), jit_compile=False)
+    drawn = np.random.randint(len(triples), size=_TRANSR_BATCH * _TRANSR_STEPS)
+    transr.fit(triples[drawn], batch_size=_TRANSR_BATCH, shuffle=False, verbose=0)
+
+    scale = float(np.std(encoder.words.numpy())) * encoder.settings.units**0.5
+    vectors = encoder.words.numpy()
+    vectors[words] = scale * transr.entity(np.arange(len(words))).numpy()
+    encoder.words.assign(vectors)
+    encoder.relations.assign(scale * keras.ops.normalize(transr.relation_vectors))
+
+
+def _bert_vectors(
+    encoder: MemoryEncoder, preprocessor: IRNetPreprocessor, texts: Sequence[str] | np.ndarray
+) -> np.ndarray:
+    assert encoder.bert and preprocessor.word_pieces
+    vectors = []
+    for start in range(0, len(texts), 128):
+        tokens = tf.constant([[entry, text.SEPARATOR] for entry in texts[start : start + 128]])
+        ones = tf.ones_like(tokens, tf.int32)
+        pieces = preprocessor.word_pieces(tokens, ones, 0 * ones)
+        states = encoder.bert(pieces["piece_ids"], pieces["piece_rounds"], pieces["piece_speakers"])
+        vectors.append(
+            np.average(
+                tf.cast(states, tf.float32), 1, np.broadcast_to((pieces["piece_ids"] > 0)[..., None], states.shape)
+            )
+        )
+    return np.concatenate(vectors)

@@ -1,0 +1,67 @@
+"""The settings of each network. The defaults are tuned on dev data; pipelines/ holds the papers' own."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Rate = Annotated[float, Field(ge=0, lt=1)]
+Weight = Annotated[float, Field(ge=0)]
+Units = Annotated[int, Field(ge=4, le=2048, multiple_of=2)]
+Hops = Annotated[int, Field(ge=1, le=8)]
+
+
+class SBCNSettings(BaseModel):
+    """Attributes:
+    embedding_size: The width of word vectors, if not `units`; it must be that of `glove`'s vectors.
+    glove: A GloVe-format text file to start the word vectors from.
+    match_flags: Whether each input token is told how it matches the table.
+    word_dropout: The share of input words hidden in training.
+    value_dropout: The same, for words that are part of a value.
+    """
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    units: Units = 128
+    embedding_size: Units | None = None
+    glove: str | None = None
+    bidirectional: bool = True
+    feed_attention: bool = False
+    match_flags: bool = True
+    dropout: Rate = 0.15
+    word_dropout: Rate = 0.08
+    value_dropout: Rate = 0.4
+    inform_weight: Weight = 4.0
+    request_weight: Weight = 4.0
+    response_slot_weight: Weight = 0.5
+    response_weight: Weight = 1.0
+
+
+class IRNetSettings(BaseModel):
+    """Attributes:
+    bert: A keras-nlp preset, `hf://` name or folder.
+    reasoning: Whether to use the intention reasoning module and the fine decoder.
+    transr: Whether entity and relation vectors start from TransR.
+    rows: How many rows are retrieved for a turn.
+    word_dropout: The share of input words hidden in training.
+    value_dropout: The share of values whose word is hidden, everywhere in an example at once.
+    """
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    units: Units = 128
+    bert: str | None = None
+    tune_bert: bool = False
+    memory_hops: Hops = 3
+    reasoning_hops: Hops = 3
+    similarity: Literal["cosine", "dot", "scaled_dot"] = "cosine"
+    reasoning: bool = True
+    coarse_decoder: bool = True
+    transr: bool = True
+    rows: Annotated[int, Field(ge=1, le=256)] = 16
+    teacher_forcing: Annotated[float, Field(gt=0, le=1)] = 1.0
+    dropout: Rate = 0.2
+    word_dropout: Rate = 0.05
+    value_dropout: Rate = 0.3
+    global_pointer_weight: Weight = 0.2
+    fine_weight: Weight = 0.5
+    coarse_weight: Weight = 0.3

@@ -1,0 +1,126 @@
+"""IR-Net's training examples and vocabulary, from plain dialogues."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+import tensorflow as tf
+
+from tfdialog.data.dialogue import Dialogue
+from tfdialog.data.schema import Schema
+from tfdialog.data.table import Table
+from tfdialog.networks.decoding import FIRST_TAG, MAX_REPLY
+from tfdialog.networks.irnet_layout import FIRST_COLUMN, SAID
+from tfdialog.preprocessing import text
+from tfdialog.preprocessing.delexicalisation import collapse, read_recorded
+from tfdialog.preprocessing.index import MOST, WHOLE, Index
+from tfdialog.preprocessing.irnet import IRNetPreprocessor, IRNetVocabulary, small_hash
+from tfdialog.preprocessing.preprocessor import (
+    VOCABULARY_DIALOGUES,
+    Arrays,
+    Round,
+    Tensors,
+    decoded,
+    empty_spelling,
+    reply_pieces,
+    template_words,
+)
+from tfdialog.preprocessing.vocabulary import end_reply, frequent, learn_spelling
+from tfdialog.preprocessing.word_pieces import Bert
+
+
+def learn_vocabulary(
+    dialogues: Sequence[Dialogue], shared: Table, rows: Table, schema: Schema, retrieved: int, bert: Bert | None
+) -> IRNetVocabulary:
+    """Finds the words of plain dialogues; `rows` holds the rows of all their tables."""
+    used = {schema.name, *(schema.search or ()), *(schema.ask or ())}
+    columns = [column for column in rows.columns if column in used or not shared.rows]
+    vocabulary = IRNetVocabulary(columns=columns, words=[], spelling=empty_spelling(len(columns) + 1), bert=None)
+    draft = IRNetPreprocessor(schema, vocabulary, retrieved)
+
+    words, replies, values = Counter[str](), [], Counter[str]()
+    plain, echoed, heard = Counter[str](), Counter[str](), Counter[str]()
+    for turns, outputs in draft.walk(dialogues[:VOCABULARY_DIALOGUES], draft.index(shared), partial(example, draft)):
+        for reply, history, cells in zip(
+            reply_pieces(outputs), outputs["words_history"], outputs["words_cells"], strict=True
+        ):
+            before = set(decoded(history))
+            # A word counts once per dialogue, or a name that one dialogue repeats would look like a common word.
+            words.update(set(decoded(cells)) if turns.depth == 0 else ())
+            heard.update(before)
+            said = {piece.word for piece in reply if piece.tag <= 1}
+            plain.update(said)
+            echoed.update(said & before)
+            values.update(piece.word for piece in reply if piece.tag > 1)
+            replies.append([piece._replace(tag=0) if piece.tag == 1 else piece for piece in reply])
+        words.update(decoded(outputs["words_utterance"]))
+    words.update(plain)
+
+    # These words are only ever copied: values, and the rarer words that replies use mostly to echo the user.
+    in_tables = {cell.casefold() for row in rows.rows[:20_000] for cell in row}
+    banned = {
+        word
+        for word in plain
+        if values[word] > plain[word]
+        or (word in in_tables and heard[word] < len(replies) / 10 and echoed[word] > plain[word] / 4)
+    }
+    banned |= {
+        word
+        for word, count in echoed.items()
+        if count >= max(0.7 * plain[word], 3)
+        and heard[word] < len(replies) / 8
+        and count / plain[word] > 8 * heard[word] / len(replies)
+        and word.replace("_", "").isalnum()
+    }
+    return IRNetVocabulary(
+        columns=columns, words=frequent(words, 3), spelling=learn_spelling(replies, len(columns) + 1, banned), bert=bert
+    )
+
+
+def examples(preprocessor: IRNetPreprocessor, dialogues: Sequence[Dialogue], index: Index) -> Iterator[Arrays]:
+    """Yields batches of training features."""
+    return (outputs for _, outputs in preprocessor.walk(dialogues, index, partial(example, preprocessor)))
+
+
+def example(preprocessor: IRNetPreprocessor, turns: Round) -> Tensors:
+    """Returns one round's features. A reply's value becomes its column's tag if a retrieved cell holds it."""
+    reading = preprocessor.read(turns.utterance, turns.session, turns.index)
+    features, width = reading.features, len(preprocessor.columns)
+    recorded = read_recorded(turns.reply, turns.index, preprocessor.columns)
+
+    def among(values: tf.Tensor, held: tf.Tensor) -> tf.Tensor:
+        return tf.reduce_any(values[..., None] == held[:, None], -1) & (values != 0)
+
+    values = small_hash(recorded.values)
+    is_column = features["cell_columns"][:, None] == tf.range(width)[:, None]
+    held = tf.where(is_column, features["cell_values"][:, None], 0)
+    retrieved = tf.reduce_any(values[..., None] == held[:, None], -1) & (values != 0)
+    spoken = tf.transpose(features["token_values"][..., None] * features["token_columns"], [0, 2, 1])
+    known = retrieved | (tf.reduce_any(values[..., None] == spoken[:, None], -1) & (values != 0))
+    echoes = among(small_hash(text.fingerprint(recorded.tokens.keys)), features["token_values"])
+    kind, length = recorded.mentions.kind, recorded.mentions.length
+    # A value outside the retrieved rows is still one piece, so that its words do not become ordinary ones.
+    sound = (kind == WHOLE) | (
+        (kind >= MOST)
+        & retrieved
+        & ~(echoes[..., None] & (length == 1))
+        & ~preprocessor.vocabulary.knows(recorded.tokens.words)[..., None]
+    )
+    template = collapse(recorded, tf.where(sound, length, 0), tf.cast(known, tf.int32), turns.index)
+
+    words, is_value = template.tokens.words, template.columns >= 0
+    values = small_hash(tf.where(is_value, template.values, text.fingerprint(template.tokens.keys)))
+    copied = ~is_value & among(values, features["token_values"] * features["token_copyable"])
+    tags = tf.where(is_value, FIRST_COLUMN + template.columns, tf.where(copied, SAID, 0))
+    ids = end_reply(tf.where(tags > 0, tags, preprocessor.vocabulary.ids(words)), words != "")
+    return {
+        **features,
+        **template_words(template, recorded, tf.where(tags > 0, tags - FIRST_TAG + 1, 0)),
+        "reply_ids": ids[:, :MAX_REPLY],
+        "reply_values": tf.pad(values, [[0, 0], [0, 1]])[:, :MAX_REPLY],
+        "turn_weight": tf.ones_like(ids[:, 0]),
+        "session": preprocessor.remember(turns.reply, reading),
+        "words_history": text.fold(reading.tokens),
+        "words_utterance": tf.where(features["token_ages"] == 0, text.fold(reading.tokens), ""),
+        "words_cells": text.fold(reading.cells),
+    }

@@ -1,0 +1,148 @@
+"""Tokens, and the keys by which phrases are compared."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import tensorflow as tf
+import tensorflow_text as tf_text
+
+from tfdialog.data import numbers
+
+# Joins the parts of a model's input. `clean` removes it from all other text, and no phrase spans it.
+SEPARATOR = "␞"
+NUMBER_WORDS = (
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+)
+
+_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}"
+_LETTER = rf"(?:[^\P{{L}}{_UNSPACED}]|[\pN\pM])"
+_WORD = rf"\d+(?:[.,:]\d+)+{_LETTER}*|{_LETTER}+(?:'(?i:t|re|ll|ve|d|m)\b)?|[{_UNSPACED}]\pM*"
+_JOINED = rf"{_LETTER}[^\s_]*(?:_[^\s_]+)*_{_LETTER}+"
+
+
+class Tokens(NamedTuple):
+    """A batch of texts as `[batch, tokens]` tensors, padded with empty strings."""
+
+    surface: tf.Tensor
+    words: tf.Tensor  # case-folded
+    keys: tf.Tensor  # as `key` gives them, so empty for punctuation
+    spaced: tf.Tensor  # whether a space comes before the token
+
+
+def clean(text: tf.Tensor) -> tf.Tensor:
+    """Puts text on one trimmed line, without control characters."""
+    return tf.strings.strip(tf.strings.regex_replace(text, rf"[\p{{Cc}}\p{{Z}}\x{{feff}}{SEPARATOR}]+", " "))
+
+
+def is_utf8(text: tf.Tensor) -> tf.Tensor:
+    return tf.equal(text, tf.strings.unicode_transcode(text, "UTF-8", "UTF-8", errors="ignore"))
+
+
+def fold(text: tf.Tensor) -> tf.Tensor:
+    return tf_text.case_fold_utf8(text)
+
+
+def key(folded: tf.Tensor) -> tf.Tensor:
+    """Drops accents, spaces and punctuation, so that `C.B 2` equals `cb2`. A phrase's key is its tokens' keys joined."""
+    decomposed = tf_text.normalize_utf8(folded, "NFD")
+    return tf.strings.regex_replace(decomposed, r"(\d\.\d)|[^\pL\pN\pM\pS#%*]|[\x{300}-\x{36f}]", r"\1")
+
+
+def fingerprint(keys: tf.Tensor) -> tf.Tensor:
+    """Hashes strings to int64, and the empty string to 0."""
+    return tf.where(tf.equal(keys, ""), tf.constant(0, tf.int64), tf.strings.to_hash_bucket_fast(keys, 2**62))
+
+
+def identify(text: tf.Tensor) -> tf.Tensor:
+    """Gives equal numbers to texts that differ only in case, accents, spaces and punctuation."""
+    return fingerprint(key(fold(text)))
+
+
+def split_words(text: tf.Tensor) -> tf.RaggedTensor:
+    """Splits `[n]` texts into their words alone, also at underscores."""
+    return tf_text.regex_split(text, rf"{_WORD}|.", _WORD)
+
+
+def tokenise(text: tf.Tensor) -> Tokens:
+    """Splits `[batch]` clean texts. Words joined by underscores stay whole; Chinese splits into characters."""
+    text = tf.strings.regex_replace(text, "’", "'")
+    pieces, starts, ends = tf_text.regex_split_with_offsets(text, rf"\s+|{_JOINED}|{_WORD}|'[sS]\b|.", r"\S+")
+    # One column of padding more than is needed keeps every later reduction over tokens non-empty.
+    place = pieces.row_splits[:-1, None] + tf.range(tf.reduce_max(pieces.row_lengths()) + 1)
+    place = tf.where(place < pieces.row_splits[1:, None], place + 1, tf.constant(0, tf.int64))
+    surface = tf.concat([[""], pieces.values], 0)
+    words = fold(surface)
+    spaced = tf.concat([[False], starts.values > tf.roll(ends.values, 1, 0)], 0)
+    return Tokens(*(tf.gather(flat, place) for flat in (surface, words, key(words), spaced)))
+
+
+def parse_numbers(text: tf.Tensor, axis: int | None = None) -> tf.Tensor:
+    """Returns each text's first number as float64, or NaN. Texts along `axis` share one decimal sign."""
+    comma = tf.strings.regex_full_match(text, f".*(?:{numbers.DECIMAL_COMMA}).*")
+    if axis is not None:
+        comma = tf.reduce_any(comma, axis, keepdims=True)
+    for _ in range(2):
+        text = tf.strings.regex_replace(text, numbers.GROUPED_BY_SPACE, r"\1\2")
+    swapped = tf.strings.regex_replace(tf.strings.regex_replace(text, r"\.", ""), ",", ".")
+    text = tf.where(comma, swapped, tf.strings.regex_replace(text, ",", ""))
+    digits = tf.strings.regex_replace(text, f"{numbers.FIRST_NUMBER}|^.*$", r"\1\2\3")
+    # StringToNumber fails the whole batch on text of 32 bytes or more.
+    sound = tf.strings.regex_full_match(digits, r"[-.\d]{1,30}")
+    return tf.strings.to_number(tf.where(sound, digits, "nan"), tf.float64)
+
+
+def spoken_numbers(words: tf.Tensor) -> tf.Tensor:
+    """Like `parse_numbers` for single folded tokens, which may also be `two` or `1.5k`."""
+    written = parse_numbers(tf.where(tf.strings.regex_full_match(words, r"(?:[a-z]{3})?\d.*"), words, ""))
+    written = tf.where(tf.strings.regex_full_match(words, r"[\d.,]+k"), written * 1000, written)
+    named = Lookup.of(NUMBER_WORDS).find(fingerprint(words))
+    return tf.where(named > 0, tf.cast(named - 1, tf.float64), written)
+
+
+def format_numbers(values: tf.Tensor) -> tf.Tensor:
+    return tf.strings.regex_replace(tf.strings.as_string(values, precision=6), r"\.?0*$", "")
+
+
+class Lookup(NamedTuple):
+    """A map from fingerprints to numbers. Being plain sorted tensors, it can be built inside a request."""
+
+    hashes: tf.Tensor
+    entries: tf.Tensor
+
+    @classmethod
+    def build(cls, hashes: tf.Tensor, entries: tf.Tensor) -> "Lookup":
+        """Of equal hashes, `find` gives the first one's entry."""
+        order = tf.argsort(hashes, stable=True)
+        return cls(
+            tf.concat([tf.gather(hashes, order), [tf.int64.max]], 0), tf.concat([tf.gather(entries, order), [0]], 0)
+        )
+
+    @classmethod
+    def of(cls, words: Sequence[str]) -> "Lookup":
+        """Numbers words from 1."""
+        with tf.init_scope():
+            return cls.build(
+                fingerprint(tf.constant(list(words), tf.string)), np.arange(1, len(words) + 1, dtype="int32")
+            )
+
+    def first(self, hashes: tf.Tensor) -> tf.Tensor:
+        """Returns where each hash stands, or would stand."""
+        return tf.reshape(tf.searchsorted(self.hashes, tf.reshape(hashes, [-1])), tf.shape(hashes))
+
+    def find(self, hashes: tf.Tensor) -> tf.Tensor:
+        """Returns each hash's entry, or 0."""
+        place = self.first(hashes)
+        return tf.where(tf.gather(self.hashes, place) == hashes, tf.gather(self.entries, place), 0)

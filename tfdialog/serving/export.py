@@ -1,0 +1,80 @@
+"""A model as a SavedModel that TF Serving can run."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import tensorflow as tf
+
+from tfdialog.data.errors import InputError
+from tfdialog.data.table import Table
+from tfdialog.models.assistant import TEXTS, Assistant
+from tfdialog.preprocessing.preprocessor import OWN_ROWS_AT_ONCE, Tensors
+from tfdialog.serving import protocol, versions
+from tfdialog.serving.compilation import BATCH_SIZES, compiled
+from tfdialog.serving.warmup import write_warmup
+
+
+def export(
+    model: Assistant, folder: str | Path, table: Table | None = None, *, xla: bool = False, beam: int = 1
+) -> Path:
+    """Writes the next numbered version in `folder`, whole or not at all, and returns its path.
+
+    Args:
+        table: The table to answer from, if not the model's own.
+        xla: Compile the network. TF Serving then needs `--xla_cpu_compilation_enabled`.
+        beam: The width of the search for a reply.
+    """
+    stages = model.stages(beam)
+    if xla:
+        stages = compiled(stages, model.compiled_length)
+    module = tf.Module()
+    module.weights = [variable.value for variable in model.network.weights]
+    # As variables the table goes in the checkpoint; as constants it would be bound by the graph's 2 GB.
+    index = model.index if table is None else model.preprocessor.index(table)
+    module.table = [tf.Variable(tensor, trainable=False) for tensor in tf.nest.flatten(index)]
+
+    def answer(utterance: tf.Tensor, session: tf.Tensor) -> Tensors:
+        held = tf.nest.pack_sequence_as(index, [variable.value() for variable in module.table])
+        return _outputs(model.answer(utterance, session, held, stages))
+
+    def answer_with_kb(utterance: tf.Tensor, session: tf.Tensor, kb: tf.Tensor) -> Tensors:
+        return _in_groups(lambda *group: _outputs(model.answer_with_kb(*group, stages)), utterance, session, kb)
+
+    signatures = {
+        protocol.DEFAULT_SIGNATURE: tf.function(answer, input_signature=[TEXTS] * 2, autograph=False),
+        protocol.KB_SIGNATURE: tf.function(answer_with_kb, input_signature=[TEXTS] * 3, autograph=False),
+    }
+    kb = Table(model.preprocessor.columns.names).to_tsv()
+    warmup = [
+        (signature, {name: [text] * size for name, text in ({"utterance": "Hello", "session": ""} | more).items()})
+        for size in (BATCH_SIZES if xla else BATCH_SIZES[:1])
+        for signature, more in zip(signatures, ({}, {"kb": kb}), strict=True)
+    ]
+    with versions.next_version(folder) as staging:
+        try:
+            options = tf.saved_model.SaveOptions(experimental_custom_gradients=False)
+            tf.saved_model.save(module, str(staging), signatures, options)
+            write_warmup(staging, versions.model_name(folder), warmup)
+        except tf.errors.OpError as error:
+            raise InputError(
+                f"{folder}: cannot write a new version ({error.message}). Check the disk's free space."
+            ) from error
+    return versions.versions(folder)[0]
+
+
+def _outputs(outputs: Tensors) -> Tensors:
+    return {name: outputs[name] for name in protocol.OUTPUTS}
+
+
+def _in_groups(answer: Callable[..., Tensors], utterance: tf.Tensor, session: tf.Tensor, kb: tf.Tensor) -> Tensors:
+    """A batch's tables are padded to its longest, so a batch with a long one is answered a few at a time."""
+    lines = tf.reduce_max(tf.strings.length(tf.strings.regex_replace(kb, r"[^\r\n]+", ""))) + 1
+    size = tf.maximum(OWN_ROWS_AT_ONCE // tf.maximum(lines, 1), 1)
+
+    def advance(start: tf.Tensor, done: Tensors) -> tuple[tf.Tensor, Tensors]:
+        group = answer(*(inputs[start : start + size] for inputs in (utterance, session, kb)))
+        return start + size, {name: tf.concat([done[name], group[name]], 0) for name in done}
+
+    nothing = {name: tf.constant([], tf.string) for name in protocol.OUTPUTS}
+    shapes = (tf.TensorShape([]), dict.fromkeys(nothing, tf.TensorShape([None])))
+    return tf.while_loop(lambda start, _: start < tf.size(kb), advance, (0, nothing), shapes)[1]

@@ -1,0 +1,98 @@
+"""What a run trains on: which model, which dialogues, and for how long. No TensorFlow."""
+
+import math
+import random
+from dataclasses import replace
+from typing import NamedTuple
+
+from tfdialog.data.dialogue import Corpus, Dialogue
+from tfdialog.data.errors import InputError
+from tfdialog.data.inference import require_usable, why_unusable
+from tfdialog.data.rows import all_rows, full_schema
+from tfdialog.data.table import Table
+from tfdialog.simulation.simulator import simulate
+from tfdialog.simulation.synonyms import propose_synonyms
+from tfdialog.training.recipe import Recipe
+
+_SIMULATED_ROWS = 2000
+_SIMULATED_DEV = 200
+# With this many real turns, simulated ones only fill in for what the real ones lack.
+_MANY_REAL_TURNS = 1000
+_SIMULATED_ALONE, _SIMULATED_BESIDE_MANY = 12_000, 5000
+_REAL_SHARE, _MOST_REPEATS = 0.3, 12
+_TURNS = {"simulated": 280_000, "sbcn": 150_000, "irnet": 160_000}
+_EPOCHS = (4, 40)
+
+
+class Plan(NamedTuple):
+    """`corpus` is what training sees, `table` what the model ends with, and `recipe` has nothing left to choose."""
+
+    corpus: Corpus
+    table: Table
+    recipe: Recipe
+
+
+def make_plan(corpus: Corpus, recipe: Recipe) -> Plan:
+    source = corpus.source or "The data"
+    if not corpus.train and (corpus.dev or corpus.test or corpus.table is None):
+        raise InputError(f"{source} has no training dialogues. Add train.jsonl, or give the table alone.")
+    labelled = tuple(dialogue for dialogue in corpus.train if dialogue.labelled)
+    model = recipe.model or ("sbcn" if labelled or not corpus.train else "irnet")
+    if model == "irnet" and not corpus.train:
+        raise InputError(f"{source} is only a table, and IR-Net learns from dialogues. Leave out --model irnet.")
+    if model == "sbcn" and corpus.train and not labelled:
+        raise InputError(
+            f"{source} has no state labels, which SBCN learns from. Label the turns, or use --model irnet."
+        )
+
+    table = corpus.table or Table()
+    rows = all_rows(corpus)
+    schema = full_schema(corpus, rows)
+    budget, count = model, 0
+    if model == "sbcn":
+        if not corpus.train:
+            require_usable(table, schema, source)
+        schema = propose_synonyms(rows, schema)
+        corpus = replace(corpus, train=labelled, dev=tuple(dialogue for dialogue in corpus.dev if dialogue.labelled))
+        real_turns = _turns(tuple(dialogue for dialogue in labelled if not dialogue.simulated))
+        count = _SIMULATED_BESIDE_MANY if real_turns >= _MANY_REAL_TURNS else _SIMULATED_ALONE
+        if recipe.simulated is not None:
+            count = recipe.simulated
+        elif labelled and not _simulation_suits(labelled):
+            count = 0
+        if not table.rows or why_unusable(table, schema):
+            count = 0
+        if not count and not labelled:
+            raise InputError(f"{source} is only a table, so dialogues must be simulated. Remove `simulated: 0`.")
+        corpus = _with_simulated(replace(corpus, schema=schema), count, recipe.seed)
+        if real_turns < _MANY_REAL_TURNS and any(dialogue.simulated for dialogue in corpus.train):
+            budget = "simulated"
+    epochs = recipe.epochs or min(max(round(_TURNS[budget] / max(_turns(corpus.train), 1)), _EPOCHS[0]), _EPOCHS[1])
+    return Plan(replace(corpus, schema=schema), table, recipe.changed(model=model, epochs=epochs, simulated=count))
+
+
+def _turns(dialogues: tuple[Dialogue, ...]) -> int:
+    return sum(len(dialogue.turns) for dialogue in dialogues)
+
+
+def _simulation_suits(dialogues: tuple[Dialogue, ...]) -> bool:
+    """The simulator speaks English about the shared table, and is not needed if its dialogues are there already."""
+    words = [word for dialogue in dialogues for turn in dialogue.turns for word in turn.system.lower().split()]
+    english = sum(word in ("the", "you", "there", "what", "is", "it") for word in words) > 0.04 * len(words)
+    return english and not any(dialogue.simulated or dialogue.kb is not None for dialogue in dialogues)
+
+
+def _with_simulated(corpus: Corpus, count: int, seed: int) -> Corpus:
+    """Adds `count` simulated dialogues, and repeats the real ones so that they are not drowned out."""
+    if count and corpus.table:
+        table = corpus.table
+        if not corpus.train and len(table.rows) > _SIMULATED_ROWS:
+            table = replace(table, rows=tuple(random.Random(seed).sample(table.rows, _SIMULATED_ROWS)))
+        made = tuple(simulate(table, corpus.schema, count + _SIMULATED_DEV, seed))
+        # A handful of real dialogues is too few to choose an epoch by.
+        dev = corpus.dev if _turns(corpus.dev) >= 200 else corpus.dev + made[count:]
+        corpus = replace(corpus, table=table, train=corpus.train + made[:count], dev=dev)
+    real = tuple(dialogue for dialogue in corpus.train if not dialogue.simulated)
+    made = tuple(dialogue for dialogue in corpus.train if dialogue.simulated)
+    repeats = math.ceil(_REAL_SHARE / (1 - _REAL_SHARE) * _turns(made) / max(_turns(real), 1))
+    return replace(corpus, train=real * min(max(repeats, 1), _MOST_REPEATS) + made)

@@ -1,0 +1,70 @@
+"""Recipes: everything that decides a training run, apart from its data."""
+
+from importlib import resources
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import yaml
+from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, ValidationError
+
+from tfdialog.data.errors import InputError
+from tfdialog.networks.settings import IRNetSettings, SBCNSettings
+
+
+class Recipe(BaseModel):
+    """How to train. A key that is None is chosen from the data.
+
+    Attributes:
+        model: SBCN if the dialogues have states or there are none, else IR-Net.
+        epochs: As many as make about the model's usual number of turns.
+        decay: Whether the learning rate warms up and then falls to zero along a cosine.
+        simulated: How many dialogues to simulate from the table, for SBCN.
+    """
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    model: Literal["sbcn", "irnet"] | None = None
+    seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
+    epochs: PositiveInt | None = None
+    batch_size: PositiveInt = 32
+    learning_rate: PositiveFloat = 3e-3
+    decay: bool = True
+    precision: Literal["float32", "mixed_bfloat16", "mixed_float16"] = "float32"
+    simulated: Annotated[int, Field(ge=0)] | None = None
+    sbcn: SBCNSettings = SBCNSettings()
+    irnet: IRNetSettings = IRNetSettings()
+
+    def changed(self, **changes: Any) -> "Recipe":
+        """Returns a copy with those of `changes` that are not None."""
+        return _validated(
+            self.model_dump() | {key: value for key, value in changes.items() if value is not None}, "options"
+        )
+
+    def to_yaml(self) -> str:
+        return yaml.safe_dump(self.model_dump(), sort_keys=False, allow_unicode=True)
+
+
+def read_recipe(source: str | Path) -> Recipe:
+    """Reads a YAML file, or one of the recipes that come with tfdialog by its name, such as `sbcn-paper`."""
+    included = {
+        entry.name.removesuffix(".yaml"): entry
+        for entry in resources.files("tfdialog.pipelines").iterdir()
+        if entry.name.endswith(".yaml")
+    }
+    file = Path(source) if Path(source).is_file() else included.get(str(source))
+    if file is None:
+        raise InputError(f"{source}: no such recipe. Give a YAML file, or one of: {', '.join(sorted(included))}.")
+    try:
+        return _validated(yaml.safe_load(file.read_bytes()) or {}, str(source))
+    except (OSError, yaml.YAMLError) as error:
+        raise InputError(f"{source} cannot be read as YAML: {' '.join(str(error).split())}") from None
+
+
+def _validated(content: Any, source: str) -> Recipe:
+    try:
+        return Recipe.model_validate(content)
+    except ValidationError as error:
+        faults = "; ".join(
+            f"{'.'.join(map(str, fault['loc'])) or 'the recipe'}: {fault['msg']}" for fault in error.errors()
+        )
+        raise InputError(f"{source}: {faults}. docs/training.md lists the keys and their values.") from None
