@@ -1,6 +1,34 @@
+import os
 from pathlib import Path
 
 import pytest
+
+from tfdialog.data.dialogue import Corpus, Dialogue, Turn
+from tfdialog.data.schema import Schema
+from tfdialog.data.table import Table
+
+os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+os.environ.setdefault("TF_NUM_INTRAOP_THREADS", "1")
+
+CAFES = Table(
+    ("name", "area", "food", "price", "phone"),
+    (
+        ("Saffron", "north", "Indian", "£12", "555 0101"),
+        ("The Blue Door", "north", "Italian", "£18.50", "555 0102"),
+        ("Café Zed", "south", "Italian", "£9", ""),
+        ("Lotus House", "centre", "modern Thai", "£25", "555 0104"),
+        ("Marigold", "north", "Indian", "£30", "555 0105"),
+        ("Pico", "south", "Mexican", "£9", "555 0106"),
+    ),
+)
+SCHEMA = Schema(
+    noun="cafe",
+    name="name",
+    search=("area", "food", "price"),
+    ask=("phone",),
+    numbers=("price",),
+    synonyms={"phone": ("number",), "centre": ("downtown",)},
+)
 
 
 @pytest.fixture(scope="session")
@@ -9,3 +37,21 @@ def shared():
     if not (folder / "data").is_dir():
         pytest.skip("the public benchmark data is not in ../shared")
     return folder
+
+
+@pytest.fixture(scope="session")
+def cafes():
+    """A small table, its schema, and 40 short labelled dialogues that either model learns in seconds."""
+    dialogues = []
+    for number in range(40):
+        area = ("north", "south", "centre")[number % 3]
+        row = next(row for row in CAFES.records() if row["area"] == area)
+        opening = ("Somewhere in the {}, please.", "I want a cafe in the {}.")[number % 2].format(area)
+        answer = f"The phone of {row['name']} is {row.get('phone', 'not listed')}."
+        turns = (
+            Turn(opening, f"{row['name']} serves {row['food']} food in the {area}.", {"area": area}),
+            Turn("What is their phone?", answer, {"area": area}, ("phone",)),
+            Turn("Thanks!", "You are welcome.", {"area": area}),
+        )
+        dialogues.append(Dialogue(turns, f"d{number}"))
+    return Corpus(tuple(dialogues[:34]), tuple(dialogues[34:]), table=CAFES, schema=SCHEMA)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from tfdialog.cli.quiet import import_tensorflow
+from tfdialog.cli.startup import import_tensorflow
 from tfdialog.data.errors import InputError
 from tfdialog.data.prediction import Prediction
 from tfdialog.data.table import Table

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
-from tfdialog.cli.quiet import import_tensorflow
+from tfdialog.cli.startup import import_tensorflow
 from tfdialog.data.errors import Fault, InputError
 
 app = typer.Typer(
@@ -58,7 +58,7 @@ def train(
     require_unfinished(out)
     recipe = _recipe(config, model=model, epochs=epochs, seed=seed)
     corpus = read_corpus(*data, kb=kb, schema=schema)
-    import_tensorflow()
+    import_tensorflow(small_matrices=not recipe.irnet.bert)
     from tfdialog.training import trainer
 
     trainer.train(corpus, out, recipe, strategy)
@@ -210,7 +210,7 @@ def tune(
 
     recipe = _recipe(config, model=model, epochs=epochs, seed=seed)
     corpus = read_corpus(*data, kb=kb, schema=schema)
-    import_tensorflow()
+    import_tensorflow(small_matrices=not recipe.irnet.bert)
     from tfdialog.training import tuning
 
     print(tuning.tune(corpus, out, recipe, trials))

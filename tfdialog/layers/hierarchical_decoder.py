@@ -20,6 +20,7 @@ class HierarchicalDecoder(keras.layers.Layer):
 
     Eq. 8 takes whichever decoder is surer. Here the coarse one hands over by writing a tag, so that its masks can
     keep a reply grounded. The fine LSTM is fed the value last pointed to, as the paper feeds it the last memory read.
+    Eq. 4 is linear; a tanh layer comes before the logits here.
     With `separate=False` one LSTM does both jobs, as in Table 5's ablations.
 
         decoder = HierarchicalDecoder(128, 500)

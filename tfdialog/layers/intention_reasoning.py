@@ -1,17 +1,18 @@
 """IR-Net's intention reasoning module (section 2.3)."""
 
+from math import inf
 from typing import Any, NamedTuple
 
 import keras
 from keras import ops
 
-from tfdialog.layers.tensors import Shape, Tensor, dot, exclude, linear, select
+from tfdialog.layers.tensors import Shape, Tensor, dot, linear, select
 
 SIMILARITIES = ("cosine", "dot", "scaled_dot")
 
 
 class Chains(NamedTuple):
-    """For each triple, the chain with the greatest product of similarities that ends in it, then the one with the least.
+    """For each triple, the chains that end in it with the greatest and the least product of similarities.
 
     The second axis of each has twice the triples: place i + triples is triple i's least chain.
     """
@@ -35,7 +36,8 @@ class IntentionReasoning(keras.layers.Layer):
     Where the paper is unclear or silent: the best chain is taken over all conceptual encoder positions; I is scaled by
     gamma, which is how q_dec gets a gradient; G filters a chain's last triple only, since its labels leave out the
     triples passed on the way; and joint reasoning fuses each triple with the mean of those that share its head or tail,
-    however many they are. With no conceptual token or no triple, the result is the attention context (eq. 20).
+    however many they are, through one matrix for W_t and W_r; the fused triple is what I sums, while links
+    compare each triple's own ends. With no conceptual token or no triple, the result is the attention context (eq. 20).
 
         reasoning = IntentionReasoning(128, hops=3)
         chains = reasoning.chains(history, conceptual, heads, relations, tails, keep, together)
@@ -89,10 +91,9 @@ class IntentionReasoning(keras.layers.Layer):
         weight, valid = ops.ones_like(history[..., 0]), conceptual
         weights, previous, steps = [], [], []
         for _ in range(self.hops):
-            products, excluded = ops.stop_gradient(links * weight[:, None]), exclude(valid, dtype)[:, None]
-            before = ops.cast(
-                ops.concatenate([ops.argmax(products + excluded, -1), ops.argmin(products - excluded, -1)], 1), "int32"
-            )
+            products = ops.stop_gradient(links * weight[:, None])
+            high, low = (ops.where(valid[:, None], products, bound) for bound in (-inf, inf))
+            before = ops.cast(ops.concatenate([ops.argmax(high, -1), ops.argmin(low, -1)], 1), "int32")
             row = ops.tile(ops.arange(count, dtype="int32"), (2,)) * ops.shape(links)[2]
             link = select(ops.reshape(links, (ops.shape(links)[0], -1)), row + before)
             valid = ops.tile(keep, (1, 2))
@@ -116,9 +117,9 @@ class IntentionReasoning(keras.layers.Layer):
         if global_pointer is not None:
             last *= ops.sigmoid(global_pointer)[:, None]
         gamma = ops.tile(last, (1, 1, 2)) * chains.weights[:, None, :, -1]
-        scores = gamma + exclude(ops.tile(chains.keep, (1, 2)), self.compute_dtype)[:, None]
-        best = ops.cast(ops.argmax(scores, -1), "int32")
-        intention = ops.max(scores, -1, keepdims=True) * select(chains.summaries, best)
+        best = ops.cast(ops.argmax(ops.where(ops.tile(chains.keep, (1, 2))[:, None], gamma, -inf), -1), "int32")
+        weight = ops.sum(gamma * ops.one_hot(best, ops.shape(gamma)[-1], dtype=gamma.dtype), -1, keepdims=True)
+        intention = weight * select(chains.summaries, best)
         return ops.where(ops.any(chains.keep, 1)[:, None, None], intention, context), gamma
 
     def get_config(self) -> dict[str, Any]:

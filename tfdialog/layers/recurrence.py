@@ -40,9 +40,14 @@ class Recurrence(keras.layers.Layer):
     def call(self, inputs: Tensor, state: Tensor | None = None) -> Tensor:
         """Returns the outputs at every step."""
         lanes = (self.lanes,) if self.lanes > 1 else ()
-        batch, steps = ops.shape(inputs)[-3:-1]
-        projected = self.project(ops.reshape(inputs, (*lanes, -1, inputs.shape[-1])))
-        projected = ops.moveaxis(ops.reshape(projected, (*lanes, batch, steps, self.gates * self.units)), -2, 0)
+        batch = ops.shape(inputs)[-3]
+        # Steps come first before the projection widens the inputs, since moving axes costs by the byte.
+        by_lane = ops.unstack(inputs, self.lanes) if lanes else [inputs]
+        kernels = ops.unstack(self.kernel, self.lanes) if lanes else [self.kernel]
+        by_lane = [
+            linear(ops.transpose(lane, (1, 0, 2)), kernel) for lane, kernel in zip(by_lane, kernels, strict=True)
+        ]
+        projected = (ops.stack(by_lane, 1) if lanes else by_lane[0]) + self.bias
         if state is None:
             state = ops.zeros((*lanes, batch, self.state_size), self.compute_dtype)
         _, states = ops.scan(lambda carried, step: (self.advance(step, carried),) * 2, state, projected)

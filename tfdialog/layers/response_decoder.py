@@ -24,7 +24,7 @@ class ResponseSource(NamedTuple):
 class ResponseDecoder(keras.layers.Layer):
     """A GRU that attends to the encoder and the belief state, and copies slots and values (eq. 8 to 10).
 
-        h_j = GRU(c^E . c^B . e_j, h_{j-1})    logits = W_g h_j + P^C tanh(W_c h^y) . h_j
+        h_j = GRU(c^E . c^B . e_j, h_{j-1})    logits = W_g h_j + b + P^C tanh(W_c h^y) . h_j
 
     Inputs e are `[batch, steps, units]`, with the query's result d_t already added; the logits are
     `[batch, steps, vocabulary_size]`. `copy_ids` gives the token that each copyable state h^y stands for.
@@ -69,6 +69,8 @@ class ResponseDecoder(keras.layers.Layer):
         self, memory: Tensor, keep: Tensor, belief: Tensor, belief_keep: Tensor, copyable: Tensor, probability: Tensor
     ) -> ResponseSource:
         """Takes the encoder's and the belief's states with their masks, and the copyable states with their P^C."""
+        if not self.built:
+            self.build()
         copy_keys = ops.tanh(linear(copyable, self.copy_kernel)) * probability[..., None]
         return ResponseSource(
             self.encoder_attention.prepare(memory, keep),

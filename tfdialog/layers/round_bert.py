@@ -23,6 +23,7 @@ class RoundBert(keras.layers.Layer):
         super().__init__(**kwargs)
         self.backbone = backbone
         self.backbone.trainable = self.trainable
+        self.backbone.pooled_dense.trainable = False
 
     def build(self, ids_shape: Shape | None = None) -> None:
         """The backbone comes built."""

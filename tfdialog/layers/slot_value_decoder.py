@@ -27,7 +27,8 @@ class SlotValueDecoder(keras.layers.Layer):
     from the one `[batch, units]` state. Returns logits over the `vocabulary_size` generated tokens followed by the
     source's places, and the states. As in CopyNet, one softmax covers both, and a word's probability is the sum
     over its ways of being produced. `bias`, `[batch, slots, places]`, draws a slot's attention and copying to
-    places that match its column; the paper has none.
+    places that match its column; the paper has none. The attention is Luong's, as in the classifiers,
+    where the paper has Bahdanau's.
 
         logits, states = SlotValueDecoder(128, 20)(inputs, last, states, keep)
     """

@@ -18,9 +18,9 @@ def exclude(keep: Tensor, dtype: str) -> Tensor:
 
 def select(values: Tensor, places: Tensor) -> Tensor:
     """Takes `values[b, places[b, ...]]` from `[batch, n, ...]` values."""
-    batch, count = ops.shape(values)[:2]
+    batch, count, *rest = ops.shape(values)
     offsets = ops.reshape(ops.arange(batch, dtype="int32") * count, (-1,) + (1,) * (len(places.shape) - 1))
-    return ops.take(ops.reshape(values, (-1, *values.shape[2:])), places + offsets, axis=0)
+    return ops.take(ops.reshape(values, (batch * count, *rest)), places + offsets, axis=0)
 
 
 def unpack_bits(packed: Tensor, bits: int, dtype: str) -> Tensor:

@@ -15,6 +15,7 @@ class TransR(keras.Model):
 
     Takes `[batch, 3]` ids of head, relation and tail, and returns `[batch]` distances. In training it adds its own
     loss, with `negatives` copies of each triple whose head or tail is replaced at random. Entities have length 1.
+    The loss is summed over the negatives and averaged over the batch.
 
         model = TransR(entities=1000, relations=8, units=128)
         model.compile("adam")

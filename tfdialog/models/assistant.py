@@ -21,12 +21,11 @@ from tfdialog.models.garden import beam_search
 from tfdialog.networks.network import Network
 from tfdialog.preprocessing import requests, text
 from tfdialog.preprocessing.index import Index, build_index
-from tfdialog.preprocessing.preprocessor import Arrays, Preprocessor, Round, Tensors
+from tfdialog.preprocessing.preprocessor import TEXTS, Arrays, Preprocessor, Round, Tensors
 from tfdialog.preprocessing.records import Records
 from tfdialog.preprocessing.sessions import session_error
 
 FORMAT_VERSION = 1
-TEXTS = tf.TensorSpec([None], tf.string)
 
 # Runs one of a network's stages by name.
 Stages = Callable[[str, Tensors], Tensors]
@@ -84,7 +83,7 @@ class Assistant(keras.Model):
     def turn(
         self, utterance: tf.Tensor, session: tf.Tensor, index: Index, stages: Stages, recorded: tf.Tensor | None = None
     ) -> Tensors:
-        """Answers clean utterances in sound sessions. A `recorded` reply goes into the session in place of the model's."""
+        """Answers clean utterances in sound sessions. A `recorded` reply is remembered in place of the model's."""
         raise NotImplementedError
 
     def prediction(self, outputs: Arrays) -> Prediction:
@@ -233,10 +232,8 @@ class Assistant(keras.Model):
         return Replay(predictions, references if any(references) else None)
 
     def _traced(self, name: str, function: Callable[..., Tensors], texts: int) -> Any:
-        """Traces a function of an index and texts once, for any table and batch."""
         if name not in self._held.functions:
-            signature = [self.preprocessor.index_spec(), *[TEXTS] * texts]
-            self._held.functions[name] = tf.function(function, input_signature=signature, autograph=False)
+            self._held.functions[name] = self.preprocessor.traced(function, *[TEXTS] * texts)
         return self._held.functions[name]
 
     # Saving.

@@ -9,7 +9,7 @@ from tfdialog.data.errors import InputError
 
 
 def read_glove(path: Path, words: Sequence[str], width: int, rng: np.random.Generator) -> np.ndarray:
-    """Returns each word's vector; as in SBCN's section 4.1, a missing word gets the others' mean plus a little noise."""
+    """Returns each word's vector; as in SBCN's section 4.1, a missing word gets the others' mean plus noise."""
     wanted = {word.encode(): place for place, word in enumerate(words)}
     found: dict[int, np.ndarray] = {}
     try:

@@ -45,8 +45,8 @@ Search = Callable[[Callable[[State], Decoder], State], Decoded]
 def without_loops(decoder: Decoder, size: int, single: range) -> Decoder:
     """Bans special tokens, an empty reply and repetition.
 
-    Unless a fresh value came between, no phrase may follow itself, no four tokens may recur, and a token in `single`
-    may not recur within three steps.
+    Unless a fresh value came between, no phrase may follow itself, no four tokens may recur within 28 steps, and a
+    token in `single` may not recur within three.
     """
     period = np.arange(1, _LOOP_WINDOW + 1)
     longest = np.minimum(period, _LONGEST_REPEAT).astype("int32") - 1

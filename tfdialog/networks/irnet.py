@@ -10,7 +10,7 @@ from tfdialog.layers import Attention, HierarchicalDecoder, MemoryNetwork
 from tfdialog.layers.attention import Attended
 from tfdialog.layers.intention_reasoning import Chains
 from tfdialog.layers.tensors import NEVER, Tensor, binary_loss, exclude, linear, marginal_loss, select, token_loss
-from tfdialog.networks.decoding import Decoder, Search, State, without_loops
+from tfdialog.networks.decoding import END, Decoder, Search, State, without_loops
 from tfdialog.networks.irnet_layout import FIRST_COLUMN, SAID, IRNetLayout
 from tfdialog.networks.irnet_memory import MemoryEncoder
 from tfdialog.networks.network import Network, shift_right
@@ -111,7 +111,7 @@ class IRNetNetwork(Network):
         }
 
     def decoder(self, context: State) -> Decoder:
-        """Takes the features with what `read` returned. A tag's value is never a detail of one row under another's name."""
+        """Takes the features with what `read` returned. No detail of one row is given under another's name."""
         places, sources, dtype = self._places(context), self._sources(context), self.compute_dtype
         tokens = ops.shape(context["token_ids"])[1]
         no_token = ops.zeros_like(context["token_ids"])
@@ -127,6 +127,7 @@ class IRNetNetwork(Network):
         same_value = ops.cast(ops.equal(places.values[..., None], places.values[:, None]), "float32")
         in_table = ops.any(places.tags & places.is_cell[:, None], -1)
         margins = ((0, 0), (SAID, self.layout.reply_size - FIRST_COLUMN - self.layout.columns))
+        ending = self.settings.end_penalty * (np.arange(self.layout.reply_size) == END).astype("float32")
 
         def rules(said: Tensor, last: Tensor, owner: Tensor, kind: Tensor) -> State:
             held = ops.matmul(said, places.same_row)[:, 0] * ops.cast(is_name, dtype)
@@ -138,7 +139,7 @@ class IRNetNetwork(Network):
             usable = ops.any(places.tags & allowed[:, None], -1) | (
                 in_table & ~ops.any(places.tags & fits[:, None], -1)
             )
-            mask = ops.pad(exclude(usable, "float32"), margins)
+            mask = ops.pad(exclude(usable, "float32"), margins) - ending
             return {"said": said, "last": last, "owner": owner, "kind": kind, "allowed": allowed, "mask": mask}
 
         def predict(state: State) -> tuple[Tensor, State]:

@@ -9,15 +9,29 @@ import numpy as np
 from keras import ops
 
 from tfdialog.layers.tensors import NEVER, Tensor, select
-from tfdialog.networks.decoding import Decoder, State
-from tfdialog.networks.sbcn_layout import COMMON, FIRST_PLACEHOLDER, LISTED_ROWS, UNSAYABLE, SBCNLayout
+from tfdialog.networks.decoding import END, Decoder, State
+from tfdialog.networks.sbcn_layout import (
+    COMMON,
+    COUNT,
+    CUE,
+    FIRST_PLACEHOLDER,
+    LISTED_ROWS,
+    STOP,
+    UNSAYABLE,
+    VALUE,
+    SBCNLayout,
+)
+
+# Enough to make a reply go on to a detail that was asked for, but not to force one where no sentence would fit.
+_OWING_PENALTY = 5.0
 
 
-def with_placeholder_rules(decoder: Decoder, layout: SBCNLayout, context: State) -> Decoder:
+def with_placeholder_rules(decoder: Decoder, layout: SBCNLayout, context: State, end_penalty: float) -> Decoder:
     """Masks the placeholders that would say something false or under the wrong name.
 
-    `context` holds `sayable`, `[batch, places, columns]`; `once`, the columns that may be said once per row; and the
-    `[batch, vocabulary]` masks `banned`, and `banned_after_cue` for the token that follows one of `cues`.
+    `context` holds `sayable`, `[batch, places, columns]`; by column, what may be said `once` per row, is `uniform`
+    over the matching rows, and is `owed` to the user; whether the user has a `known_row`; and by token, what is
+    `banned`, and `banned_after_cue`.
     """
     width = layout.columns
     column = np.arange(width, dtype="int32")
@@ -37,37 +51,55 @@ def with_placeholder_rules(decoder: Decoder, layout: SBCNLayout, context: State)
     )
     rules = ops.concatenate([possible, free, (own_cell != UNSAYABLE) & movable], -1)
     margins = ((0, 0), (FIRST_PLACEHOLDER, layout.reply_size - FIRST_PLACEHOLDER - 2 * width))
-    token_range = np.arange(layout.reply_size, dtype="int32")
+    is_end = (np.arange(layout.reply_size) == END).astype("float32")
+    banned = ops.cast(context["banned"], "float32") * NEVER
+    banned_after_cue = ops.cast(context["banned_after_cue"], "float32") * NEVER
+    roles = np.array(layout.roles, "int32")
 
-    def allowed(state: State) -> Tensor:
+    def mask(state: State) -> Tensor:
         here, freely, can_move = ops.split(select(rules, state["note"]), 3, -1)
         said = state["said"]
         plain = here & (freely | state["before"]) & ops.logical_not(said & context["once"])
+        # "Three in the north" must be true of all three.
+        plain &= context["uniform"] | is_name | ops.logical_not(state["counting"])
         # Only a list of names may go on once a row has been singled out by its name or a detail.
         singled_out = ops.any(said & (is_name | detail), 1, keepdims=True)
         moving = can_move & said & (ops.logical_not(singled_out) | is_name)
-        return ops.pad(ops.cast(ops.logical_not(ops.concatenate([plain, moving], 1)), "float32") * NEVER, margins)
+        owing = ops.any(context["owed"] & plain & ops.logical_not(said | state["before"]), 1, keepdims=True)
+        owing &= singled_out | context["known_row"]
+        placeholders = ops.pad(
+            ops.cast(ops.logical_not(ops.concatenate([plain, moving], 1)), "float32") * NEVER, margins
+        )
+        return banned + placeholders - is_end * (end_penalty + _OWING_PENALTY * ops.cast(owing, "float32"))
 
     def predict(state: State) -> tuple[Tensor, State]:
         logits, state = decoder.predict(state)
-        banned = context["banned"] | (context["banned_after_cue"] & state["cued"])
-        return ops.where(banned, NEVER, logits + state["mask"]), state
+        return logits + state["mask"] + banned_after_cue * state["cued"], state
 
     def accept(state: State, token: Tensor) -> State:
         state = decoder.accept(state, token)
-        tag = ops.expand_dims(token, 1) - FIRST_PLACEHOLDER
-        plain, moving = ops.equal(tag, column), ops.equal(tag, column + width)
-        moved = ops.any(moving, 1, keepdims=True)
-        fresh = ops.squeeze(moved, 1)
-        place = (token - (FIRST_PLACEHOLDER + width)) * LISTED_ROWS + state["note"] % LISTED_ROWS + 1
-        state = state | {
-            "note": ops.where(fresh, ops.minimum(place, width * LISTED_ROWS - 1), state["note"]),
-            "fresh": fresh,
-            "before": ops.where(moved, state["said"], state["before"]),
-            "said": ops.where(moved, moving, state["said"] | plain),
-            "cued": ops.any(context["cues"] & ops.equal(ops.expand_dims(token, 1), token_range), 1, keepdims=True),
-        }
-        return state | {"mask": allowed(state)}
+        role = ops.expand_dims(ops.take(roles, token), 1)
+
+        def update() -> State:
+            tag = ops.expand_dims(token, 1) - FIRST_PLACEHOLDER
+            plain, moving = ops.equal(tag, column), ops.equal(tag, column + width)
+            moved = ops.any(moving, 1, keepdims=True)
+            fresh = ops.squeeze(moved, 1)
+            place = (token - (FIRST_PLACEHOLDER + width)) * LISTED_ROWS + state["note"] % LISTED_ROWS + 1
+            changed = {
+                "note": ops.where(fresh, ops.minimum(place, width * LISTED_ROWS - 1), state["note"]),
+                "fresh": fresh,
+                "before": ops.where(moved, state["said"], state["before"]),
+                "said": ops.where(moved, moving, state["said"] | plain),
+                "counting": (role == COUNT) | (state["counting"] & (role != STOP)),
+            }
+            return changed | {"mask": mask(changed)}
+
+        # Most tokens are plain words, which change nothing here.
+        same = {name: state[name] for name in start} | {"fresh": role[:, 0] < 0}
+        return (
+            state | ops.cond(ops.any(role >= VALUE), update, lambda: same) | {"cued": ops.cast(role == CUE, "float32")}
+        )
 
     nothing = ops.zeros_like(context["once"])
     start = {
@@ -75,7 +107,7 @@ def with_placeholder_rules(decoder: Decoder, layout: SBCNLayout, context: State)
         "fresh": nothing[:, 0],
         "said": nothing,
         "before": nothing,
-        "cued": nothing[:, :1],
-        "mask": ops.cast(context["banned"], "float32"),
+        "counting": nothing[:, :1],
     }
-    return Decoder(decoder.state | start, predict, accept)
+    start["mask"] = mask(start)
+    return Decoder(decoder.state | start | {"cued": banned[:, :1]}, predict, accept)

@@ -143,7 +143,9 @@ class SBCNNetwork(Network):
         decoder = Decoder({"hidden": context["last"], "inputs": query}, predict, accept)
         placeholders = range(FIRST_PLACEHOLDER, FIRST_PLACEHOLDER + self.layout.columns)
         return without_loops(
-            with_placeholder_rules(decoder, self.layout, context), self.layout.reply_size, placeholders
+            with_placeholder_rules(decoder, self.layout, context, self.settings.end_penalty),
+            self.layout.reply_size,
+            placeholders,
         )
 
     def _read(self, features: State, training: bool) -> State:

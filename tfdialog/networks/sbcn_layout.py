@@ -19,6 +19,9 @@ COLUMN_BITS = 10
 TURN_BITS = 10
 # Whether a cell can be said: no, yes, or yes and all the rows listed so far share it.
 UNSAYABLE, SAYABLE, COMMON = range(3)
+# What a reply token is to the rules: a plain word, one that a count may follow, a value, a count, or the end of what
+# the count covers.
+WORD, CUE, VALUE, COUNT, STOP = range(5)
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,7 @@ class SBCNLayout:
     name: int
     searched: tuple[bool, ...]
     acts: int
+    roles: tuple[int, ...]
 
     @property
     def columns(self) -> int:

@@ -17,6 +17,7 @@ class SBCNSettings(BaseModel):
     match_flags: Whether each input token is told how it matches the table.
     word_dropout: The share of input words hidden in training.
     value_dropout: The same, for words that are part of a value.
+    end_penalty: Taken from the end token's logit, since the likeliest reply is shorter than a typical one.
     """
 
     model_config = ConfigDict(extra="forbid", frozen=True)
@@ -30,6 +31,7 @@ class SBCNSettings(BaseModel):
     dropout: Rate = 0.15
     word_dropout: Rate = 0.08
     value_dropout: Rate = 0.4
+    end_penalty: float = 1.5
     inform_weight: Weight = 4.0
     request_weight: Weight = 4.0
     response_slot_weight: Weight = 0.5
@@ -62,6 +64,7 @@ class IRNetSettings(BaseModel):
     dropout: Rate = 0.2
     word_dropout: Rate = 0.05
     value_dropout: Rate = 0.3
+    end_penalty: float = 0.0
     global_pointer_weight: Weight = 0.2
     fine_weight: Weight = 0.5
     coarse_weight: Weight = 0.3

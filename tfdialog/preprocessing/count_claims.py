@@ -6,28 +6,37 @@ Digits and the number words from two up are not in the reply vocabulary at all: 
 import numpy as np
 import tensorflow as tf
 
-from tfdialog.networks.sbcn_layout import COUNT_DIGITS, COUNT_WORD
+from tfdialog.networks.sbcn_layout import COUNT, COUNT_DIGITS, COUNT_WORD, CUE, FIRST_PLACEHOLDER, STOP, VALUE, WORD
 from tfdialog.preprocessing.vocabulary import ReplyVocabulary
 
 # After one of these, "one" and "no" are counts: "there is one", "I found no".
 _CUES = ("is", "'s", "are", "only", "just", "have", "found", "see", "show")
+_STOPS = (".", "?", "!", ":", ";", "。", "one", "or", "including")
 _LEAST = {"both": 2, "couple": 2, "several": 2, "few": 2, "multiple": 2, "numerous": 3}
+
+
+def token_roles(vocabulary: ReplyVocabulary, name: int) -> tuple[int, ...]:
+    """Returns what each reply token is to `with_placeholder_rules`, given the naming column."""
+    roles = np.full(vocabulary.size, WORD)
+    roles[_among(vocabulary, *_CUES)] = CUE
+    roles[FIRST_PLACEHOLDER : vocabulary.first_word] = VALUE
+    roles[[COUNT_DIGITS, COUNT_WORD]] = COUNT
+    roles[_among(vocabulary, *_STOPS)] = STOP
+    if name >= 0:
+        roles[FIRST_PLACEHOLDER + name] = STOP
+    return tuple(roles.tolist())
 
 
 def count_masks(vocabulary: ReplyVocabulary, count: tf.Tensor, lacking: tf.Tensor) -> dict[str, tf.Tensor]:
     """Returns the masks that `with_placeholder_rules` takes. `lacking` says that something asked for is not there."""
-
-    def among(*words: str) -> np.ndarray:
-        return np.isin(np.arange(vocabulary.size), [vocabulary.id(word) or 0 for word in words])
-
     least = np.zeros(vocabulary.size, "int32")
     least[[COUNT_DIGITS, COUNT_WORD]] = 2
     for word, number in _LEAST.items():
-        least[among(word)] = number
+        least[_among(vocabulary, word)] = number
     count = count[:, None]
-    banned = count < least
-    return {
-        "banned": banned,
-        "cues": tf.zeros_like(banned) | among(*_CUES),
-        "banned_after_cue": (among("one") & (count != 1)) | (among("no") & (count > 0) & ~lacking[:, None]),
-    }
+    one, no = _among(vocabulary, "one"), _among(vocabulary, "no")
+    return {"banned": count < least, "banned_after_cue": (one & (count != 1)) | (no & (count > 0) & ~lacking[:, None])}
+
+
+def _among(vocabulary: ReplyVocabulary, *words: str) -> np.ndarray:
+    return np.isin(np.arange(vocabulary.size), [vocabulary.id(word) or -1 for word in words])

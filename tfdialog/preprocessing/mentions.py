@@ -27,16 +27,19 @@ def span_hashes(keys: tf.Tensor, span: tf.Tensor | int) -> tf.Tensor:
     count = tf.shape(keys)[1]
     sizes = tf.strings.length(keys)
     ends = tf.cumsum(sizes, 1)
-    starts = (ends - sizes)[..., None]
     last = tf.range(count)[:, None] + tf.range(span)
     sound = (sizes[..., None] > 0) & (last < count)
     last = tf.minimum(last, count - 1)
     sound &= tf.gather(sizes, last, axis=1) > 0
-    lengths = tf.where(sound, tf.gather(ends, last, axis=1) - starts, 0)
-    joined = tf.strings.reduce_join(keys, 1, keepdims=True)
-    flat = [tf.shape(keys)[0], -1]
-    phrases = tf.strings.substr(joined, tf.reshape(starts + tf.zeros_like(lengths), flat), tf.reshape(lengths, flat))
-    return tf.reshape(text.fingerprint(phrases), tf.shape(lengths))
+    # Most spans are padding or end in punctuation, and cutting strings is what costs.
+    spans = tf.where(sound)
+    offsets = tf.cumsum(ends[:, -1], exclusive=True)[:, None]
+    start = tf.gather_nd(ends - sizes + offsets, spans[:, :2])
+    end = tf.gather_nd(tf.gather(ends + offsets, last, axis=1), spans)
+    joined = tf.strings.reduce_join(keys, keepdims=True)[0]
+    return tf.scatter_nd(
+        spans, text.fingerprint(tf.strings.substr(joined, start, end - start)), tf.shape(sound, tf.int64)
+    )
 
 
 def find_mentions(keys: tf.Tensor, index: Index, columns: Columns, span: tf.Tensor | int = LIVE_SPAN) -> Mentions:
@@ -87,7 +90,7 @@ def covered(length: tf.Tensor, span: int = LIVE_SPAN, skip: int = 0) -> tf.Tenso
 
 
 def match_flags(mentions: Mentions) -> tf.Tensor:
-    """Packs into bits, per token and column: in a value, near one, in a part, in a shared part, in its name, a start."""
+    """Packs bits per token and column: in a value, near one, in a part, in a shared part, in its name, a start."""
     kind, length = mentions.kind[..., None], mentions.length[..., None]
     classes = (kind >= [WHOLE, NEAR, PART, SHARED]) & (kind <= [WHOLE, NEAR, MOST, SHARED])
     inside = covered(tf.concat([tf.where(classes, length, 0), mentions.named[..., None]], -1))
@@ -115,16 +118,18 @@ def compact(keep: tf.Tensor, most: int | None = None) -> tuple[tf.Tensor, tf.Ten
 
 def _respell(keys: tf.Tensor, owners: tf.Tensor, index: Index) -> tf.Tensor:
     """Replaces each word that is a typo or a short ending away from one of the table's."""
-    flat = tf.reshape(keys, [-1])
+    distinct, which = tf.unique(tf.reshape(text.fingerprint(keys) + owners[:, None], [-1]))
+    first = tf.math.unsorted_segment_min(tf.range(tf.size(which)), which, tf.size(distinct))
+    flat = tf.gather(tf.reshape(keys, [-1]), first)
     prefixes, shorter = deletions(flat)
     cut = tf.strings.length(flat)[:, None] - [1, 2, 3]
     stems = tf.where(
         cut >= 4, tf.gather(prefixes, tf.clip_by_value(cut, 0, tf.shape(prefixes)[1] - 1), batch_dims=1), ""
     )
     hashes = text.fingerprint(tf.concat([flat[:, None], stems, shorter], 1))
-    found = index.spellings.find(hashes + tf.repeat(owners, tf.shape(keys)[1])[:, None])
+    found = index.spellings.find(hashes + tf.gather(owners, first // tf.shape(keys)[1])[:, None])
     # A stem must begin the word that it finds: "noth", of "nothing", is also "north" less a letter.
     begins = tf.strings.substr(tf.gather(index.words, found[:, 1:4]), tf.zeros_like(cut), tf.maximum(cut, 0)) == stems
     found = tf.where(tf.pad(begins, [[0, 0], [1, shorter.shape[1]]], constant_values=True), found, 0)
     found = pick(found, tf.argmax(found > 0, 1, tf.int32))
-    return tf.reshape(tf.where(found > 0, tf.gather(index.words, found), flat), tf.shape(keys))
+    return tf.reshape(tf.gather(tf.where(found > 0, tf.gather(index.words, found), flat), which), tf.shape(keys))

@@ -22,8 +22,10 @@ from tfdialog.preprocessing.vocabulary import Piece, ReplyVocabulary, Spelling
 # Work on a batch grows with its conversations times its table's rows; this bounds that product.
 ROWS_AT_ONCE = 2_000_000
 OWN_ROWS_AT_ONCE = 20_000
-VOCABULARY_DIALOGUES = 3000
+VOCABULARY_DIALOGUES = 2500
 
+
+TEXTS = tf.TensorSpec([None], tf.string)
 
 Tensors = dict[str, tf.Tensor]
 Arrays = dict[str, np.ndarray]
@@ -84,6 +86,10 @@ class Preprocessor:
             longest=tf.TensorSpec([], tf.int32),
         )
 
+    def traced(self, function: Callable[..., Tensors], *specs: tf.TensorSpec) -> Callable[..., Tensors]:
+        """Traces a function of an index and other tensors once, for any table and batch."""
+        return tf.function(function, input_signature=[self.index_spec(), *specs], autograph=False)
+
     def walk(
         self, dialogues: Sequence[Dialogue], shared: Index, step: Callable[[Round], Tensors], batch_size: int = 256
     ) -> Iterator[tuple[Round, Arrays]]:
@@ -133,8 +139,9 @@ def decoded(array: np.ndarray) -> list[str]:
 
 
 def _batches(dialogues: Sequence[Dialogue], shared_rows: int, batch_size: int) -> Iterator[list[int]]:
-    """Groups dialogues of one kind of table, longest first within each group."""
+    """Groups dialogues of one kind of table, longest first."""
     numbers = [number for number, dialogue in enumerate(dialogues) if dialogue.turns]
+    numbers.sort(key=lambda number: -len(dialogues[number].turns))
     for own in (False, True):
         batch: list[int] = []
         height = 0
@@ -147,11 +154,11 @@ def _batches(dialogues: Sequence[Dialogue], shared_rows: int, batch_size: int) -
             if batch and (
                 len(batch) == batch_size or height * len(batch) > (OWN_ROWS_AT_ONCE if own else ROWS_AT_ONCE)
             ):
-                yield sorted(batch, key=lambda member: -len(dialogues[member].turns))
+                yield batch
                 batch, height = [], rows
             batch.append(number)
         if batch:
-            yield sorted(batch, key=lambda member: -len(dialogues[member].turns))
+            yield batch
 
 
 def _texts(dialogues: Sequence[Dialogue], depth: int) -> list[tf.Tensor]:

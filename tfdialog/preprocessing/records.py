@@ -1,7 +1,7 @@
 """Training examples as sharded TFRecords, streamed in length buckets.
 
 An example is a dictionary of int32 arrays. A name's first word is its axis: `turn_*` arrays have one entry per
-example, and the others one per element of that axis, as long as `<axis>_ids` is non-zero; any other array is not stored.
+example, and the others one per element of that axis, as long as `<axis>_ids` is non-zero. Other arrays are dropped.
 Each axis is stored as one matrix, so that parsing costs a few operations however many features there are.
 """
 

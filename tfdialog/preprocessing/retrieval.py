@@ -17,7 +17,7 @@ class Links(NamedTuple):
 
 
 def name_columns(filled: tf.Tensor, name: int) -> tf.Tensor:
-    """Returns the column that names each row of `[..., columns]`: the schema's if it is filled, else the first that is."""
+    """Returns the column that names each row of `[..., columns]`: the schema's if filled, else the first that is."""
     first = tf.argmax(filled, -1, tf.int32)
     return first if name < 0 else tf.where(filled[..., name], name, first)
 

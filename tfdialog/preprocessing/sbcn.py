@@ -22,7 +22,7 @@ from tfdialog.networks.sbcn_layout import (
 )
 from tfdialog.preprocessing import query, text
 from tfdialog.preprocessing.columns import Columns
-from tfdialog.preprocessing.count_claims import count_masks
+from tfdialog.preprocessing.count_claims import count_masks, token_roles
 from tfdialog.preprocessing.delexicalisation import Template
 from tfdialog.preprocessing.index import Index
 from tfdialog.preprocessing.mentions import pack_bits, pick
@@ -103,6 +103,7 @@ class SBCNPreprocessor(Preprocessor):
             name=self.name,
             searched=tuple(self.searched.tolist()),
             acts=len(ACTS),
+            roles=token_roles(self.vocabulary, self.name),
         )
         self._fields = [*_SESSION, *(f"state {slot.casefold()}" for slot in self.state_slots)]
 
@@ -206,6 +207,9 @@ class SBCNPreprocessor(Preprocessor):
         lacking = search.exhausted | ~has_row[:, 0] | tf.reduce_any(missing, 1)
         return count_masks(self.vocabulary, search.count, lacking) | {
             "sayable": tf.reshape(sayable, [-1, width * LISTED_ROWS, width]),
+            "uniform": ((belief.literal != 0) & self.searched) | (search.listing[..., 1] == 0),
+            "owed": belief.requested & has_row & ~belief.acts[:, ACTS.index("choices"), None],
+            "known_row": has_row & ((search.row == search.kept) | (search.named > 0))[:, None],
             "once": ~has_row | (~self.searched & ~self.is_name),
         }
 

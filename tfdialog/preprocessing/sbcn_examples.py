@@ -1,7 +1,7 @@
 """SBCN's training examples and vocabulary, from labelled dialogues."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 import numpy as np
@@ -17,6 +17,7 @@ from tfdialog.preprocessing.delexicalisation import Recorded, delexicalise, read
 from tfdialog.preprocessing.index import MOST, Index
 from tfdialog.preprocessing.mentions import pick
 from tfdialog.preprocessing.preprocessor import (
+    TEXTS,
     VOCABULARY_DIALOGUES,
     Arrays,
     Round,
@@ -33,6 +34,8 @@ from tfdialog.preprocessing.vocabulary import end_reply, frequent, learn_spellin
 _GENERATED_PER_SLOT = 40
 # A situation that the real dialogues show this often is answered in their words alone, not the simulator's.
 _ENOUGH_REAL_REPLIES = 60
+# Real turns are repeated so that simulated ones do not drown them out.
+_REAL_PER_SIMULATED, _MOST_REPEATS = 0.4, 8
 
 
 def learn_vocabulary(dialogues: Sequence[Dialogue], table: Table, schema: Schema) -> SBCNVocabulary:
@@ -73,7 +76,7 @@ def learn_vocabulary(dialogues: Sequence[Dialogue], table: Table, schema: Schema
     draft = SBCNPreprocessor(schema, vocabulary)
     sample = sorted(dialogues, key=lambda dialogue: dialogue.simulated)[:VOCABULARY_DIALOGUES]
     words, replies, in_values = Counter[str](), [], Counter[str]()
-    for _, outputs in draft.walk(sample, draft.index(table), partial(example, draft)):
+    for _, outputs in draft.walk(sample, draft.index(table), _step(draft)):
         words.update(decoded(outputs["words_source"]))
         in_values.update(decoded(outputs["words_values"]))
         replies += reply_pieces(outputs)
@@ -89,25 +92,48 @@ def learn_vocabulary(dialogues: Sequence[Dialogue], table: Table, schema: Schema
 
 def examples(preprocessor: SBCNPreprocessor, dialogues: Sequence[Dialogue], index: Index) -> Iterator[Arrays]:
     """Yields batches of training features. Real dialogues go first, to show which simulated replies are needed."""
-    seen = Counter[int]()
-    for simulated in (False, True):
-        group = [dialogue for dialogue in dialogues if dialogue.labelled and dialogue.simulated == simulated]
-        for _, outputs in preprocessor.walk(group, index, partial(example, preprocessor)):
+    seen, step = Counter[int](), _step(preprocessor)
+    groups = [
+        [each for each in dialogues if each.labelled and each.simulated == simulated] for simulated in (False, True)
+    ]
+    real_turns, simulated_turns = (sum(len(dialogue.turns) for dialogue in group) for group in groups)
+    repeats = int(np.clip(round(_REAL_PER_SIMULATED * simulated_turns / max(real_turns, 1)), 1, _MOST_REPEATS))
+    for simulated, group in enumerate(groups):
+        for _, outputs in preprocessor.walk(group, index, step):
             situations = outputs["situation"].tolist()
             if simulated:
                 outputs["reply_ids"] *= np.array([[seen[situation] < _ENOUGH_REAL_REPLIES] for situation in situations])
             else:
                 seen.update(situations)
-            yield outputs
+            yield from [outputs] * (1 if simulated else repeats)
 
 
-def example(preprocessor: SBCNPreprocessor, turns: Round) -> Tensors:
+def _step(preprocessor: SBCNPreprocessor) -> Callable[[Round], Tensors]:
+    labels = (
+        tf.TensorSpec([None, len(preprocessor.slots)], tf.string),
+        tf.TensorSpec([None, len(preprocessor.columns) + len(ACTS)], tf.bool),
+        tf.TensorSpec([None], tf.bool),
+    )
+    example = preprocessor.traced(partial(_example, preprocessor), TEXTS, TEXTS, TEXTS, *labels)
+    return lambda turns: example(
+        turns.index, turns.utterance, turns.session, turns.reply, *_labels(preprocessor, turns)
+    )
+
+
+def _example(
+    preprocessor: SBCNPreprocessor,
+    index: Index,
+    utterance: tf.Tensor,
+    session: tf.Tensor,
+    reply: tf.Tensor,
+    values: tf.Tensor,
+    wants: tf.Tensor,
+    exact: tf.Tensor,
+) -> Tensors:
     """Returns one round's features, with the labelled state and the recorded reply fed forward."""
-    index, columns = turns.index, preprocessor.columns
-    past, source, features = preprocessor.read(turns.utterance, turns.session, index)
-    recorded = read_recorded(turns.reply, index, columns)
-    exact = tf.constant([dialogue.simulated for dialogue in turns.dialogues])
-    values, wants = _labels(preprocessor, turns)
+    columns, values = preprocessor.columns, text.clean(values)
+    past, source, features = preprocessor.read(utterance, session, index)
+    recorded = read_recorded(reply, index, columns)
     if preprocessor.tracks_name:
         values, wants = _guess_labels(preprocessor, values, wants, ~exact, past, source, recorded, index)
     belief = preprocessor.believe(values, wants, past, index)
@@ -140,12 +166,12 @@ def example(preprocessor: SBCNPreprocessor, turns: Round) -> Tensors:
         "turn_weight": tf.ones_like(length),
         "reply_ids": end_reply(ids, words != "") * tf.cast(usable, tf.int32)[:, None],
         "situation": situation,
-        "session": preprocessor.observe(turns.reply, template, belief, past, index)["session"],
+        "session": preprocessor.observe(reply, template, belief, past, index)["session"],
         "words_source": tf.where(source.begins_value & (source.segments == 0), "", source.tokens.words),
     }
 
 
-def _labels(preprocessor: SBCNPreprocessor, turns: Round) -> tuple[tf.Tensor, tf.Tensor]:
+def _labels(preprocessor: SBCNPreprocessor, turns: Round) -> tuple[tf.Tensor, ...]:
     values, wants = [], []
     slots = [slot.casefold() for slot in preprocessor.state_slots]
     for dialogue in turns.dialogues:
@@ -153,7 +179,7 @@ def _labels(preprocessor: SBCNPreprocessor, turns: Round) -> tuple[tf.Tensor, tf
         state = {slot.casefold(): value for slot, value in (turn.state or {}).items()}
         values.append([state.get(slot, "") for slot in slots] + [turn.name or ""] * preprocessor.tracks_name)
         wants.append([*preprocessor.columns.mask(turn.requested).tolist(), *(turn.act == act for act in ACTS)])
-    return text.clean(tf.constant(values)), tf.constant(wants)
+    return tf.constant(values), tf.constant(wants), tf.constant([dialogue.simulated for dialogue in turns.dialogues])
 
 
 def _guess_labels(
@@ -176,7 +202,7 @@ def _guess_labels(
     is_name = (kind >= MOST) & (source.segments == preprocessor.layout.segments - 1)
     is_name &= (length > 1) | tf.reduce_any(value[..., None] == offered[:, None], -1)
     is_name &= (
-        tf.reduce_max(tf.where(source.mentions.kind >= MOST, source.mentions.length, 0) * ~preprocessor.is_name, -1)
+        tf.reduce_max(tf.where((source.mentions.kind >= MOST) & ~preprocessor.is_name, source.mentions.length, 0), -1)
         < length
     )
     named = index.cell(pick(tf.where(is_name, row, 0), tf.argmax(is_name, 1, tf.int32)), column)

@@ -56,7 +56,7 @@ def fold(text: tf.Tensor) -> tf.Tensor:
 
 
 def key(folded: tf.Tensor) -> tf.Tensor:
-    """Drops accents, spaces and punctuation, so that `C.B 2` equals `cb2`. A phrase's key is its tokens' keys joined."""
+    """Drops accents, spaces and punctuation, so `C.B 2` equals `cb2`. A phrase's key is its tokens' keys joined."""
     decomposed = tf_text.normalize_utf8(folded, "NFD")
     return tf.strings.regex_replace(decomposed, r"(\d\.\d)|[^\pL\pN\pM\pS#%*]|[\x{300}-\x{36f}]", r"\1")
 
@@ -83,10 +83,10 @@ def tokenise(text: tf.Tensor) -> Tokens:
     # One column of padding more than is needed keeps every later reduction over tokens non-empty.
     place = pieces.row_splits[:-1, None] + tf.range(tf.reduce_max(pieces.row_lengths()) + 1)
     place = tf.where(place < pieces.row_splits[1:, None], place + 1, tf.constant(0, tf.int64))
-    surface = tf.concat([[""], pieces.values], 0)
-    words = fold(surface)
+    surface, which = tf.unique(tf.concat([[""], pieces.values], 0))
+    which, words = tf.gather(which, place), fold(surface)
     spaced = tf.concat([[False], starts.values > tf.roll(ends.values, 1, 0)], 0)
-    return Tokens(*(tf.gather(flat, place) for flat in (surface, words, key(words), spaced)))
+    return Tokens(*(tf.gather(flat, which) for flat in (surface, words, key(words))), tf.gather(spaced, place))
 
 
 def parse_numbers(text: tf.Tensor, axis: int | None = None) -> tf.Tensor:
@@ -106,10 +106,13 @@ def parse_numbers(text: tf.Tensor, axis: int | None = None) -> tf.Tensor:
 
 def spoken_numbers(words: tf.Tensor) -> tf.Tensor:
     """Like `parse_numbers` for single folded tokens, which may also be `two` or `1.5k`."""
+    shape = words.shape, tf.shape(words)
+    words, which = tf.unique(tf.reshape(words, [-1]))
     written = parse_numbers(tf.where(tf.strings.regex_full_match(words, r"(?:[a-z]{3})?\d.*"), words, ""))
     written = tf.where(tf.strings.regex_full_match(words, r"[\d.,]+k"), written * 1000, written)
     named = Lookup.of(NUMBER_WORDS).find(fingerprint(words))
-    return tf.where(named > 0, tf.cast(named - 1, tf.float64), written)
+    values = tf.gather(tf.where(named > 0, tf.cast(named - 1, tf.float64), written), which)
+    return tf.ensure_shape(tf.reshape(values, shape[1]), shape[0])
 
 
 def format_numbers(values: tf.Tensor) -> tf.Tensor:

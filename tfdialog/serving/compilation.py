@@ -11,7 +11,7 @@ BATCH_SIZES = (1, 8, 32)
 
 
 def compiled(stages: Stages, length: int) -> Stages:
-    """Pads inputs to `length` and to one of BATCH_SIZES. Anything larger runs uncompiled, so no request waits for XLA."""
+    """Pads inputs to `length` and to one of BATCH_SIZES. Larger ones run uncompiled, so no request waits for XLA."""
 
     def run(stage: str, inputs: Tensors) -> Tensors:
         batch = tf.shape(next(iter(inputs.values())))[0]

@@ -7,8 +7,8 @@ import tensorflow as tf
 
 from tfdialog.data.errors import InputError
 from tfdialog.data.table import Table
-from tfdialog.models.assistant import TEXTS, Assistant
-from tfdialog.preprocessing.preprocessor import OWN_ROWS_AT_ONCE, Tensors
+from tfdialog.models.assistant import Assistant
+from tfdialog.preprocessing.preprocessor import OWN_ROWS_AT_ONCE, TEXTS, Tensors
 from tfdialog.serving import protocol, versions
 from tfdialog.serving.compilation import BATCH_SIZES, compiled
 from tfdialog.serving.warmup import write_warmup

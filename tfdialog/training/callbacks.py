@@ -108,7 +108,7 @@ class Checkpoints(keras.callbacks.Callback):
                 np.savez(partial, **arrays)
 
 
-class Diverged(Exception):
+class Diverged(InputError):
     """The loss or a weight stopped being finite."""
 
 

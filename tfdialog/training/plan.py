@@ -1,6 +1,6 @@
 """What a run trains on: which model, which dialogues, and for how long. No TensorFlow."""
 
-import math
+import hashlib
 import random
 from dataclasses import replace
 from typing import NamedTuple
@@ -18,18 +18,28 @@ _SIMULATED_ROWS = 2000
 _SIMULATED_DEV = 200
 # With this many real turns, simulated ones only fill in for what the real ones lack.
 _MANY_REAL_TURNS = 1000
-_SIMULATED_ALONE, _SIMULATED_BESIDE_MANY = 12_000, 5000
-_REAL_SHARE, _MOST_REPEATS = 0.3, 12
-_TURNS = {"simulated": 280_000, "sbcn": 150_000, "irnet": 160_000}
+_SIMULATED_ALONE, _SIMULATED_BESIDE_MANY = 12_000, 4000
+_TURNS = {"simulated": 230_000, "sbcn": 135_000, "irnet": 160_000}
 _EPOCHS = (4, 40)
 
 
 class Plan(NamedTuple):
-    """`corpus` is what training sees, `table` what the model ends with, and `recipe` has nothing left to choose."""
+    """`corpus` is what training sees, `table` what the model ends with, and `turns` the usual length of training."""
 
     corpus: Corpus
     table: Table
     recipe: Recipe
+    turns: int
+
+    def fingerprint(self) -> str:
+        """Stands for the data and the recipe, so that work is never resumed with others."""
+        digest = hashlib.sha256()
+        for part in (self.recipe, self.corpus.schema, self.table, *self.corpus.train, *self.corpus.dev):
+            digest.update(repr(part).encode(errors="replace"))
+        return digest.hexdigest()
+
+    def epochs(self, examples: int) -> int:
+        return self.recipe.epochs or min(max(round(self.turns / examples), _EPOCHS[0]), _EPOCHS[1])
 
 
 def make_plan(corpus: Corpus, recipe: Recipe) -> Plan:
@@ -67,8 +77,7 @@ def make_plan(corpus: Corpus, recipe: Recipe) -> Plan:
         corpus = _with_simulated(replace(corpus, schema=schema), count, recipe.seed)
         if real_turns < _MANY_REAL_TURNS and any(dialogue.simulated for dialogue in corpus.train):
             budget = "simulated"
-    epochs = recipe.epochs or min(max(round(_TURNS[budget] / max(_turns(corpus.train), 1)), _EPOCHS[0]), _EPOCHS[1])
-    return Plan(replace(corpus, schema=schema), table, recipe.changed(model=model, epochs=epochs, simulated=count))
+    return Plan(replace(corpus, schema=schema), table, recipe.changed(model=model, simulated=count), _TURNS[budget])
 
 
 def _turns(dialogues: tuple[Dialogue, ...]) -> int:
@@ -83,16 +92,12 @@ def _simulation_suits(dialogues: tuple[Dialogue, ...]) -> bool:
 
 
 def _with_simulated(corpus: Corpus, count: int, seed: int) -> Corpus:
-    """Adds `count` simulated dialogues, and repeats the real ones so that they are not drowned out."""
-    if count and corpus.table:
-        table = corpus.table
-        if not corpus.train and len(table.rows) > _SIMULATED_ROWS:
-            table = replace(table, rows=tuple(random.Random(seed).sample(table.rows, _SIMULATED_ROWS)))
-        made = tuple(simulate(table, corpus.schema, count + _SIMULATED_DEV, seed))
-        # A handful of real dialogues is too few to choose an epoch by.
-        dev = corpus.dev if _turns(corpus.dev) >= 200 else corpus.dev + made[count:]
-        corpus = replace(corpus, table=table, train=corpus.train + made[:count], dev=dev)
-    real = tuple(dialogue for dialogue in corpus.train if not dialogue.simulated)
-    made = tuple(dialogue for dialogue in corpus.train if dialogue.simulated)
-    repeats = math.ceil(_REAL_SHARE / (1 - _REAL_SHARE) * _turns(made) / max(_turns(real), 1))
-    return replace(corpus, train=real * min(max(repeats, 1), _MOST_REPEATS) + made)
+    if not count or not corpus.table:
+        return corpus
+    table = corpus.table
+    if not corpus.train and len(table.rows) > _SIMULATED_ROWS:
+        table = replace(table, rows=tuple(random.Random(seed).sample(table.rows, _SIMULATED_ROWS)))
+    made = tuple(simulate(table, corpus.schema, count + _SIMULATED_DEV, seed))
+    # A handful of real dialogues is too few to choose an epoch by.
+    dev = corpus.dev if _turns(corpus.dev) >= 200 else corpus.dev + made[count:]
+    return replace(corpus, table=table, train=corpus.train + made[:count], dev=dev)

@@ -1,6 +1,5 @@
 """From a corpus to a finished run."""
 
-import hashlib
 import json
 import logging
 import tempfile
@@ -67,19 +66,19 @@ def train(
 def _train(
     plan: Plan, out: Path, strategy: tf.distribute.Strategy, callbacks: Sequence[keras.callbacks.Callback]
 ) -> Trained:
-    corpus, table, recipe = plan
-    assert recipe.model and recipe.epochs
+    corpus, recipe = plan.corpus, plan.recipe
+    assert recipe.model
     chief, work = is_chief(strategy), out / run.WORK
     keras.utils.set_random_seed(recipe.seed)
     with strategy.scope():
         model = _MODELS[recipe.model].from_corpus(corpus, **getattr(recipe, recipe.model).model_dump())
-    checkpoints = Checkpoints(work / "checkpoint.npz", _fingerprint(plan), write=chief)
+    checkpoints = Checkpoints(work / "checkpoint.npz", plan.fingerprint(), write=chief)
     with ExitStack() as stack:
         scratch = work if chief else Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="tfdialog-")))
         records = model.records(corpus.train, scratch / "records")
-        steps = records.steps(recipe.batch_size)
+        steps, epochs = records.steps(recipe.batch_size), plan.epochs(len(records))
         with strategy.scope():
-            model.compile(keras.optimizers.Adam(_learning_rate(recipe, steps * recipe.epochs), beta_2=0.99))
+            model.compile(keras.optimizers.Adam(_learning_rate(recipe, steps * epochs), beta_2=0.99))
             model.optimizer.build(model.trainable_variables)
         done = checkpoints.restore(model)
         logger.info(
@@ -92,11 +91,11 @@ def _train(
         scores = DevScores(corpus, out / "logs" if chief else None)
         stack.enter_context(bar.progress)
         try:
-            if done < recipe.epochs:
+            if done < epochs:
                 model.fit(
-                    records.dataset(recipe.batch_size, recipe.seed, range(done, recipe.epochs)),
+                    records.dataset(recipe.batch_size, recipe.seed, range(done, epochs)),
                     initial_epoch=done,
-                    epochs=recipe.epochs,
+                    epochs=epochs,
                     steps_per_epoch=steps,
                     verbose=0,
                     callbacks=[StopWhenNotFinite(), scores, checkpoints, bar, *callbacks],
@@ -106,12 +105,12 @@ def _train(
             if checkpoints.best_weights:
                 kept = f"The weights of epoch {checkpoints.best['epoch']} are kept in {out / 'last-good.keras'}."
                 _save(model, checkpoints, plan, out / "last-good.keras", chief)
-            raise InputError(
+            raise Diverged(
                 f"The loss is no longer finite. {kept} Lower learning_rate and train into a new folder."
             ) from None
     if chief:
         write_schema(corpus.schema, out / "schema.yaml")
-        (out / "recipe.yaml").write_text(recipe.to_yaml(), "utf-8")
+        (out / "recipe.yaml").write_text(recipe.changed(epochs=epochs).to_yaml(), "utf-8")
         (out / "scores.json").write_text(json.dumps(checkpoints.best, indent=2))
     _save(model, checkpoints, plan, out / run.MODEL, chief)
     if chief:
@@ -138,10 +137,3 @@ def _learning_rate(recipe: Recipe, steps: int) -> float | keras.optimizers.sched
     return keras.optimizers.schedules.CosineDecay(
         recipe.learning_rate / 10, steps - warm_up, warmup_target=recipe.learning_rate, warmup_steps=warm_up
     )
-
-
-def _fingerprint(plan: Plan) -> str:
-    digest = hashlib.sha256()
-    for part in (plan.recipe, plan.corpus.schema, plan.table, *plan.corpus.train, *plan.corpus.dev):
-        digest.update(repr(part).encode(errors="replace"))
-    return digest.hexdigest()

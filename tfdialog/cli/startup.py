@@ -1,4 +1,4 @@
-"""Starting TensorFlow without its log noise."""
+"""Starting TensorFlow for the command line."""
 
 import logging
 import os
@@ -6,8 +6,13 @@ import sys
 from pathlib import Path
 
 
-def import_tensorflow() -> None:
-    """Imports TensorFlow quietly, unless the user has set TF_CPP_MIN_LOG_LEVEL."""
+def import_tensorflow(small_matrices: bool = False) -> None:
+    """Imports TensorFlow quietly, unless the user has set TF_CPP_MIN_LOG_LEVEL.
+
+    With `small_matrices`, each operation gets one thread, since sharing one out would cost more than it saves.
+    """
+    if small_matrices:
+        os.environ.setdefault("TF_NUM_INTRAOP_THREADS", "1")
     if "TF_CPP_MIN_LOG_LEVEL" in os.environ or "tensorflow" in sys.modules:
         return
     os.environ["TF_CPP_MIN_LOG_LEVEL"] = "3"
