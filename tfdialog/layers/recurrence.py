@@ -43,7 +43,7 @@ class Recurrence(keras.layers.Layer):
         batch = ops.shape(inputs)[-3]
         # Steps come first before the projection widens the inputs, since moving axes costs by the byte.
         by_lane = ops.unstack(inputs, self.lanes) if lanes else [inputs]
-        kernels = ops.unstack(self.kernel, self.lanes) if lanes else [self.kernel]
+        kernels = [self.kernel[lane] for lane in range(self.lanes)] if lanes else [self.kernel]
         by_lane = [
             linear(ops.transpose(lane, (1, 0, 2)), kernel) for lane, kernel in zip(by_lane, kernels, strict=True)
         ]

@@ -9,12 +9,25 @@ from keras import ops
 from tfdialog.layers import Attention, HierarchicalDecoder, MemoryNetwork
 from tfdialog.layers.attention import Attended
 from tfdialog.layers.intention_reasoning import Chains
-from tfdialog.layers.tensors import NEVER, Tensor, binary_loss, exclude, linear, marginal_loss, select, token_loss
+from tfdialog.layers.tensors import (
+    NEVER,
+    Tensor,
+    binary_loss,
+    exclude,
+    linear,
+    marginal_loss,
+    select,
+    token_loss,
+    unpack_bits,
+)
 from tfdialog.networks.decoding import END, Decoder, Search, State, without_loops
-from tfdialog.networks.irnet_layout import FIRST_COLUMN, SAID, IRNetLayout
+from tfdialog.networks.irnet_layout import BEST_ROW_BIT, CELL_BITS, FIRST_COLUMN, SAID, IRNetLayout
 from tfdialog.networks.irnet_memory import MemoryEncoder
 from tfdialog.networks.network import Network, shift_right
 from tfdialog.networks.settings import IRNetSettings
+
+
+_EVIDENCE = 6
 
 
 class Places(NamedTuple):
@@ -26,10 +39,18 @@ class Places(NamedTuple):
     is_cell: Tensor
 
 
+class Pointed(NamedTuple):
+    """Where a reply has pointed before each step, `[batch, steps, places]`."""
+
+    values: Tensor  # 1 at every place that holds a value given so far
+    cells: Tensor  # the places themselves, each step's summing to 1
+    last: Tensor  # the same for the latest value alone
+
+
 class IRNetNetwork(Network):
     """IR-Net's section 2. A turn is `answer`, whose notes point to cell n as n + 1 and token n as -n - 1.
 
-    Beyond the paper, the pointer is trained on the summed probability of every place that holds the value, and knows
+    Beyond the paper, the pointer is trained on the summed probability of the places that best explain the value, and knows
     which values the reply has given and which rows hold them.
     """
 
@@ -48,7 +69,8 @@ class IRNetNetwork(Network):
         )
         self.reply_words = self.table("reply_words", layout.reply_size, units)
         self.value_kernel = self.add_weight((units, units), name="value_kernel")
-        self.gate_kernel = self.add_weight((units, 4), "zeros", name="gate_kernel")
+        self.gate_kernel = self.add_weight((units, _EVIDENCE), "zeros", name="gate_kernel")
+        self.gate_bias = self.add_weight((_EVIDENCE,), "zeros", name="gate_bias")
         for layer in (self.memory, self.history_attention, self.memory_attention, self.decoders):
             layer.build(None)
         self.built = True
@@ -77,7 +99,9 @@ class IRNetNetwork(Network):
             & is_tag[..., None]
             & context["keep"][:, None]
         )
-        before = shift_right(ops.cast(holders, self.compute_dtype))
+        tagged = ops.matmul(ops.one_hot(tag, self.layout.columns + 1), ops.cast(places.tags, "float32")) > 0
+        right = self._likeliest(holders & tagged, holders, context, places)
+        before = shift_right(self._share(ops.cast(right, self.compute_dtype), places))
         sources, fed = self._sources(context), shift_right(replies)
 
         def run(fed: Tensor) -> tuple[Tensor, Tensor, Tensor]:
@@ -95,19 +119,16 @@ class IRNetNetwork(Network):
         step = ops.arange(ops.shape(replies)[1], dtype="int32")
         latest = ops.max(ops.where((step <= step[:, None]) & shift_right(is_tag)[:, None], step, 0), -1)
         last = ops.matmul(ops.one_hot(latest, ops.shape(replies)[1], dtype=self.compute_dtype), before)
-        scores = self._point(replies, fine, attended, ops.minimum(ops.cumsum(before, 1), 1), last, context, places)
-        scores += (
-            exclude(
-                ops.matmul(ops.one_hot(tag, self.layout.columns + 1), ops.cast(places.tags, "float32")) > 0,
-                self.compute_dtype,
-            )
-            / 2
+        said = ops.minimum(ops.cumsum(shift_right(ops.cast(holders, self.compute_dtype)), 1), 1)
+        pointed = Pointed(said, ops.cumsum(before, 1), last)
+        scores = (
+            self._point(replies, fine, attended, pointed, context, places) + exclude(tagged, self.compute_dtype) / 2
         )
         real = ops.cast(context["keep"], "float32")
         return {
-            "global_pointer": ops.sum(binary_loss(context["global_pointer"], ops.any(holders, 1)) * real, 1),
+            "global_pointer": ops.sum(binary_loss(context["global_pointer"], ops.any(right, 1)) * real, 1),
             "coarse": ops.sum(token_loss(logits, replies), 1),
-            "fine": ops.sum(marginal_loss(scores, holders), 1),
+            "fine": ops.sum(marginal_loss(scores, right), 1),
         }
 
     def decoder(self, context: State) -> Decoder:
@@ -127,20 +148,30 @@ class IRNetNetwork(Network):
         same_value = ops.cast(ops.equal(places.values[..., None], places.values[:, None]), "float32")
         in_table = ops.any(places.tags & places.is_cell[:, None], -1)
         margins = ((0, 0), (SAID, self.layout.reply_size - FIRST_COLUMN - self.layout.columns))
-        ending = self.settings.end_penalty * (np.arange(self.layout.reply_size) == END).astype("float32")
+        token = np.arange(self.layout.reply_size, dtype="int32")
+        heard = ops.any(ops.equal(context["token_replies"][..., None], token), 1)
+        is_value = (token >= SAID) & (token < FIRST_COLUMN + self.layout.columns)
+        leaning = self.settings.value_bonus * is_value.astype("float32") - self.settings.end_penalty * (
+            token == END
+        ).astype("float32")
+        leaning += exclude(heard | ~np.isin(token, self.layout.echoes), "float32")
 
-        def rules(said: Tensor, last: Tensor, owner: Tensor, kind: Tensor) -> State:
-            held = ops.matmul(said, places.same_row)[:, 0] * ops.cast(is_name, dtype)
+        def rules(pointed: Pointed, repeat: Tensor, owner: Tensor, kind: Tensor) -> State:
+            held = ops.matmul(pointed.values, places.same_row)[:, 0] * ops.cast(is_name, dtype)
             name_fits = (owner != 0) | (held >= ops.max(held, 1, keepdims=True))
             detail_fits = (owner == 0) | ops.equal(heads, owner) | ops.not_equal(kinds, kind)
             fits = open_token | (places.is_cell & ops.where(is_name, name_fits, detail_fits))
-            allowed = fits & (last[:, 0] == 0)
+            allowed = fits & ops.logical_not(repeat)
             # A column that the named row has empty can still be spoken of, as missing.
-            usable = ops.any(places.tags & allowed[:, None], -1) | (
-                in_table & ~ops.any(places.tags & fits[:, None], -1)
-            )
-            mask = ops.pad(exclude(usable, "float32"), margins) - ending
-            return {"said": said, "last": last, "owner": owner, "kind": kind, "allowed": allowed, "mask": mask}
+            missing = in_table & ops.logical_not(ops.any(places.tags & fits[:, None], -1))
+            mask = ops.pad(exclude(ops.any(places.tags & allowed[:, None], -1) | missing, "float32"), margins)
+            return pointed._asdict() | {
+                "repeat": repeat,
+                "owner": owner,
+                "kind": kind,
+                "allowed": allowed,
+                "mask": mask + leaning,
+            }
 
         def predict(state: State) -> tuple[Tensor, State]:
             coarse, fine, hidden = self.decoders.step(state["inputs"], state["hidden"])
@@ -150,9 +181,8 @@ class IRNetNetwork(Network):
 
         def point(state: State, token: Tensor, is_tag: Tensor) -> State:
             tagged = select(places.tags, ops.clip(token - SAID, 0, self.layout.columns))
-            scores = self._point(
-                token[:, None], state["fine"], state["attended"], state["said"], state["last"], context, places
-            )
+            pointed = Pointed(*(state[name] for name in Pointed._fields))
+            scores = self._point(token[:, None], state["fine"], state["attended"], pointed, context, places)
             chance = ops.softmax(ops.cast(scores, "float32") + exclude(tagged, "float32")[:, None])
             # The likeliest value wins, and of its places a cell, which has the table's spelling.
             rank = (ops.matmul(chance, same_value) + 1e-3 * chance)[:, 0] + 2e-3 * ops.cast(places.is_cell, "float32")
@@ -161,16 +191,23 @@ class IRNetNetwork(Network):
             found = is_tag & ops.any(allowed, 1)
             holds = ops.equal(places.values, select(places.values, place)[:, None]) & context["keep"] & found[:, None]
             holders = ops.cast(holds, dtype)[:, None]
+            share = self._share(
+                ops.cast((chance + 1e-4) * ops.cast(holds & allowed, "float32")[:, None], dtype), places
+            )
             names = ops.any(holds & is_name, 1, keepdims=True)
             return rules(
-                ops.maximum(state["said"], holders),
-                ops.where(found[:, None, None], holders, state["last"]),
+                Pointed(
+                    ops.maximum(pointed.values, holders),
+                    pointed.cells + share,
+                    ops.where(found[:, None, None], share, pointed.last),
+                ),
+                ops.where(found[:, None], holds, state["repeat"]),
                 ops.where(names, select(places.values, place)[:, None], state["owner"]),
                 ops.where(names, ops.max(ops.where(holds & is_name, kinds, 0), 1, keepdims=True), state["kind"]),
             ) | {
                 "note": ops.where(found, ops.where(place < tokens, -place - 1, place - tokens + 1), 0),
-                "fresh": found & (select(state["said"][:, 0], place) == 0),
-                "inputs": self._inputs(token[:, None], holders, context)[:, 0],
+                "fresh": found & (select(pointed.values[:, 0], place) == 0),
+                "inputs": self._inputs(token[:, None], share, context)[:, 0],
             }
 
         def accept(state: State, token: Tensor) -> State:
@@ -183,7 +220,7 @@ class IRNetNetwork(Network):
             return state | ops.cond(ops.any(is_tag), lambda: point(state, token, is_tag), lambda: plain)
 
         nothing, nobody = ops.zeros_like(context["memory"][:, None, :, 0]), no_token[:, :1]
-        opening = rules(nothing, nothing, nobody, nobody)
+        opening = rules(Pointed(nothing, nothing, nothing), nothing[:, 0] > 0, nobody, nobody)
         initial = context["initial"]
         state = opening | {
             "note": nobody[:, 0],
@@ -223,17 +260,36 @@ class IRNetNetwork(Network):
             [self.history_attention.read(states, sources[0]), self.memory_attention.read(states, sources[1])], -1
         )
 
-    def _inputs(self, tokens: Tensor, holders: Tensor, context: State) -> Tensor:
-        """Embeds `[batch, steps]` tokens; a tag comes with the mean of the places that hold its value."""
-        value = ops.matmul(holders / ops.maximum(ops.sum(holders, -1, keepdims=True), 1), context["memory"])
-        return ops.take(self.reply_words, tokens, axis=0) + linear(value, self.value_kernel) / 2
+    def _likeliest(self, candidates: Tensor, holders: Tensor, context: State, places: Places) -> Tensor:
+        """Narrows the cells that hold each step's value to those whose row best explains the values around it."""
+        step = ops.cumsum(ops.cast(ops.any(holders, -1), "float32"), 1)
+        nearness = ops.power(0.5, ops.abs(step[..., None] - step[:, None]))
+        same_row = ops.cast(places.same_row, "float32")
+        support = ops.matmul(nearness, ops.minimum(ops.matmul(ops.cast(holders, "float32"), same_row), 1))
+        best_row = unpack_bits(context["cell_flags"], CELL_BITS, "float32")[..., BEST_ROW_BIT]
+        support += 0.3 * ops.concatenate([ops.zeros_like(context["token_ids"], "float32"), best_row], 1)[:, None]
+        support = ops.where(candidates, support, 0.0)
+        return candidates & ((support >= ops.max(support, -1, keepdims=True) - 0.01) | ~places.is_cell[:, None])
+
+    def _share(self, weights: Tensor, places: Places) -> Tensor:
+        """Makes each step's weights sum to 1 over its cells, or over its tokens if it has no cell."""
+        cells = weights * ops.cast(places.is_cell, self.compute_dtype)[:, None]
+        weights = ops.where(ops.any(cells > 0, -1, keepdims=True), cells, weights)
+        return weights / ops.maximum(ops.sum(weights, -1, keepdims=True), 1e-4)
+
+    def _inputs(self, tokens: Tensor, share: Tensor, context: State) -> Tensor:
+        """Embeds `[batch, steps]` tokens; a tag comes with the places that it pointed to."""
+        return (
+            ops.take(self.reply_words, tokens, axis=0)
+            + linear(ops.matmul(share, context["memory"]), self.value_kernel) / 2
+        )
 
     def _point(
-        self, tags: Tensor, fine: Tensor, attended: Tensor, said: Tensor, last: Tensor, context: State, places: Places
+        self, tags: Tensor, fine: Tensor, attended: Tensor, pointed: Pointed, context: State, places: Places
     ) -> Tensor:
-        """Returns `[batch, steps, places]` pointer scores, given the places of the values said so far, and last."""
+        """Returns `[batch, steps, places]` pointer scores."""
         fine += ops.take(self.reply_words, tags, axis=0)
-        intention, gamma = attended[..., : self.settings.units], ops.zeros_like(said)
+        intention, gamma = attended[..., : self.settings.units], ops.zeros_like(pointed.last)
         if self.encoder.reasoning:
             chains = Chains(*(context[f"chain_{name}"] for name in Chains._fields))
             tokens = ops.shape(context["token_ids"])[1]
@@ -241,7 +297,8 @@ class IRNetNetwork(Network):
             gamma = ops.concatenate([gamma[..., :tokens], ops.maximum(*ops.split(both, 2, -1))], -1)
         queries = self.decoders.query(fine, attended, intention)
         _, scores = self.memory(queries, context["memory"], context["keep"], context["global_pointer"])
-        evidence = (gamma, said, ops.matmul(said, places.same_row), ops.matmul(last, places.same_row))
-        for gate, feature in zip(ops.split(linear(queries, self.gate_kernel), 4, -1), evidence, strict=True):
+        evidence = (gamma, pointed.values, pointed.cells, *(ops.matmul(part, places.same_row) for part in pointed))
+        gates = ops.split(linear(queries, self.gate_kernel) + self.gate_bias, _EVIDENCE, -1)
+        for gate, feature in zip(gates, evidence, strict=True):
             scores += gate * feature
         return scores

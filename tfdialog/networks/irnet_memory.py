@@ -65,11 +65,19 @@ class MemoryEncoder(Embedder):
         token_keep, cell_keep = token_ids > 0, cell_ids > 0
         conceptual = ops.any(features["token_flags"] % 2 > 0, -1)
         if training:
-            hidden = self.chance((ops.shape(token_ids)[0], _CODES[0])) < self.settings.value_dropout
+            chance = self.chance((ops.shape(token_ids)[0], _CODES[0]))
+            rates = np.where(self.layout.open_columns, self.settings.value_dropout, self.settings.word_dropout).astype(
+                "float32"
+            )
+            rate = ops.max(ops.cast(features["token_columns"], "float32") * rates, -1)
+            rate = ops.maximum(rate, ops.cast(features["token_copyable"], "float32") * self.settings.value_dropout / 2)
             dropped = self.chance(ops.shape(token_ids)) < self.settings.word_dropout
-            value_like = conceptual | (features["token_copyable"] > 0)
-            token_ids = self.hide(token_ids, ops.where(value_like, select(hidden, token_values % _CODES[0]), dropped))
-            cell_ids = self.hide(cell_ids, select(hidden, cell_values % _CODES[0]))
+            token_ids = self.hide(
+                token_ids, ops.where(rate > 0, select(chance, token_values % _CODES[0]) < rate, dropped)
+            )
+            cell_ids = self.hide(
+                cell_ids, select(chance, cell_values % _CODES[0]) < ops.take(rates, features["cell_columns"])
+            )
 
         token_words, cell_words = ops.take(self.words, token_ids, axis=0), ops.take(self.words, cell_ids, axis=0)
         flags = ops.reshape(

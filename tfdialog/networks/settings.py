@@ -45,7 +45,9 @@ class IRNetSettings(BaseModel):
     transr: Whether entity and relation vectors start from TransR.
     rows: How many rows are retrieved for a turn.
     word_dropout: The share of input words hidden in training.
-    value_dropout: The share of values whose word is hidden, everywhere in an example at once.
+    value_dropout: The share of names and other open values that are hidden, everywhere in an example at once.
+    end_penalty: Taken from the end token's logit, since the likeliest reply is shorter than a typical one.
+    value_bonus: Added to the tags' logits, since it also has fewer values.
     """
 
     model_config = ConfigDict(extra="forbid", frozen=True)
@@ -65,6 +67,7 @@ class IRNetSettings(BaseModel):
     word_dropout: Rate = 0.05
     value_dropout: Rate = 0.3
     end_penalty: float = 0.0
+    value_bonus: float = 0.0
     global_pointer_weight: Weight = 0.2
     fine_weight: Weight = 0.5
     coarse_weight: Weight = 0.3

@@ -29,7 +29,9 @@ class IRNetVocabulary(TypedDict):
     """What IR-Net learns from its data before training."""
 
     columns: list[str]
+    open_columns: list[str]
     words: list[str]
+    echoes: list[str]
     spelling: Spelling
     bert: Bert | None
 
@@ -56,7 +58,12 @@ class IRNetPreprocessor(Preprocessor):
         super().__init__(columns, vocabulary["words"], vocabulary["spelling"])
         self.rows = rows
         self.word_pieces = vocabulary["bert"] and WordPieces(vocabulary["bert"])
-        self.layout = IRNetLayout(self.input_size, self.vocabulary.size, len(names))
+        self.layout = IRNetLayout(
+            self.input_size,
+            self.vocabulary.size,
+            tuple(self.vocabulary.id(word) or 0 for word in vocabulary["echoes"]),
+            tuple(columns.mask(vocabulary["open_columns"]).tolist()),
+        )
 
     def read(self, utterance: tf.Tensor, session: tf.Tensor, index: Index) -> Reading:
         parts = tf.concat([text.clean(read_session(session, _SESSION)), utterance[:, None]], 1)
@@ -86,6 +93,7 @@ class IRNetPreprocessor(Preprocessor):
             "token_ids": tf.where(real, self.word_ids(text.fold(texts)), 0),
             "token_ages": tf.minimum(ages, AGES - 2 + ages % 2),
             "token_rounds": tf.where(real, source.segments // 2 + 1, 0),
+            "token_replies": self.vocabulary.ids(tokens.words),
             "token_flags": source.flags,
             "token_columns": tf.cast(columns, tf.int32),
             "token_values": values,

@@ -1,7 +1,7 @@
 """IR-Net's training examples and vocabulary, from plain dialogues."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 import tensorflow as tf
@@ -16,6 +16,7 @@ from tfdialog.preprocessing.delexicalisation import collapse, read_recorded
 from tfdialog.preprocessing.index import MOST, WHOLE, Index
 from tfdialog.preprocessing.irnet import IRNetPreprocessor, IRNetVocabulary, small_hash
 from tfdialog.preprocessing.preprocessor import (
+    TEXTS,
     VOCABULARY_DIALOGUES,
     Arrays,
     Round,
@@ -28,6 +29,8 @@ from tfdialog.preprocessing.preprocessor import (
 from tfdialog.preprocessing.vocabulary import end_reply, frequent, learn_spelling
 from tfdialog.preprocessing.word_pieces import Bert
 
+_CLOSED_VALUES = 25
+
 
 def learn_vocabulary(
     dialogues: Sequence[Dialogue], shared: Table, rows: Table, schema: Schema, retrieved: int, bert: Bert | None
@@ -35,12 +38,22 @@ def learn_vocabulary(
     """Finds the words of plain dialogues; `rows` holds the rows of all their tables."""
     used = {schema.name, *(schema.search or ()), *(schema.ask or ())}
     columns = [column for column in rows.columns if column in used or not shared.rows]
-    vocabulary = IRNetVocabulary(columns=columns, words=[], spelling=empty_spelling(len(columns) + 1), bert=None)
+    open_columns = [
+        column for column in columns if column == schema.name or len(set(rows.column(column))) > _CLOSED_VALUES
+    ]
+    vocabulary = IRNetVocabulary(
+        columns=columns,
+        open_columns=open_columns,
+        words=[],
+        echoes=[],
+        spelling=empty_spelling(len(columns) + 1),
+        bert=None,
+    )
     draft = IRNetPreprocessor(schema, vocabulary, retrieved)
 
     words, replies, values = Counter[str](), [], Counter[str]()
     plain, echoed, heard = Counter[str](), Counter[str](), Counter[str]()
-    for turns, outputs in draft.walk(dialogues[:VOCABULARY_DIALOGUES], draft.index(shared), partial(example, draft)):
+    for turns, outputs in draft.walk(dialogues[:VOCABULARY_DIALOGUES], draft.index(shared), _step(draft)):
         for reply, history, cells in zip(
             reply_pieces(outputs), outputs["words_history"], outputs["words_cells"], strict=True
         ):
@@ -56,37 +69,40 @@ def learn_vocabulary(
         words.update(decoded(outputs["words_utterance"]))
     words.update(plain)
 
-    # These words are only ever copied: values, and the rarer words that replies use mostly to echo the user.
+    # Values are only ever pointed to, even in a dialogue whose table lacks them.
     in_tables = {cell.casefold() for row in rows.rows[:20_000] for cell in row}
+    rare = {word for word in plain if heard[word] < len(replies) / 8}
     banned = {
         word
         for word in plain
-        if values[word] > plain[word]
-        or (word in in_tables and heard[word] < len(replies) / 10 and echoed[word] > plain[word] / 4)
+        if values[word] > plain[word] or (word in in_tables and word in rare and echoed[word] > plain[word] / 4)
     }
-    banned |= {
-        word
-        for word, count in echoed.items()
-        if count >= max(0.7 * plain[word], 3)
-        and heard[word] < len(replies) / 8
-        and count / plain[word] > 8 * heard[word] / len(replies)
-        and word.replace("_", "").isalnum()
-    }
-    return IRNetVocabulary(
-        columns=columns, words=frequent(words, 3), spelling=learn_spelling(replies, len(columns) + 1, banned), bert=bert
+    # A word such as "tomorrow", which replies use mostly when the user has, would be an invention otherwise.
+    spelling = learn_spelling(replies, len(columns) + 1, banned)
+    echoes = [word for word in spelling["words"] if word in rare and echoed[word] / plain[word] > max(0.6, 5 * heard[word] / len(replies))]
+    vocabulary.update(
+        words=frequent(words, 3), echoes=echoes, spelling=spelling, bert=bert
     )
+    return vocabulary
 
 
 def examples(preprocessor: IRNetPreprocessor, dialogues: Sequence[Dialogue], index: Index) -> Iterator[Arrays]:
     """Yields batches of training features."""
-    return (outputs for _, outputs in preprocessor.walk(dialogues, index, partial(example, preprocessor)))
+    return (outputs for _, outputs in preprocessor.walk(dialogues, index, _step(preprocessor)))
 
 
-def example(preprocessor: IRNetPreprocessor, turns: Round) -> Tensors:
+def _step(preprocessor: IRNetPreprocessor) -> Callable[[Round], Tensors]:
+    example = preprocessor.traced(partial(_example, preprocessor), TEXTS, TEXTS, TEXTS)
+    return lambda turns: example(turns.index, turns.utterance, turns.session, turns.reply)
+
+
+def _example(
+    preprocessor: IRNetPreprocessor, index: Index, utterance: tf.Tensor, session: tf.Tensor, reply: tf.Tensor
+) -> Tensors:
     """Returns one round's features. A reply's value becomes its column's tag if a retrieved cell holds it."""
-    reading = preprocessor.read(turns.utterance, turns.session, turns.index)
+    reading = preprocessor.read(utterance, session, index)
     features, width = reading.features, len(preprocessor.columns)
-    recorded = read_recorded(turns.reply, turns.index, preprocessor.columns)
+    recorded = read_recorded(reply, index, preprocessor.columns)
 
     def among(values: tf.Tensor, held: tf.Tensor) -> tf.Tensor:
         return tf.reduce_any(values[..., None] == held[:, None], -1) & (values != 0)
@@ -106,7 +122,7 @@ def example(preprocessor: IRNetPreprocessor, turns: Round) -> Tensors:
         & ~(echoes[..., None] & (length == 1))
         & ~preprocessor.vocabulary.knows(recorded.tokens.words)[..., None]
     )
-    template = collapse(recorded, tf.where(sound, length, 0), tf.cast(known, tf.int32), turns.index)
+    template = collapse(recorded, tf.where(sound, length, 0), tf.cast(known, tf.int32), index)
 
     words, is_value = template.tokens.words, template.columns >= 0
     values = small_hash(tf.where(is_value, template.values, text.fingerprint(template.tokens.keys)))
@@ -119,7 +135,7 @@ def example(preprocessor: IRNetPreprocessor, turns: Round) -> Tensors:
         "reply_ids": ids[:, :MAX_REPLY],
         "reply_values": tf.pad(values, [[0, 0], [0, 1]])[:, :MAX_REPLY],
         "turn_weight": tf.ones_like(ids[:, 0]),
-        "session": preprocessor.remember(turns.reply, reading),
+        "session": preprocessor.remember(reply, reading),
         "words_history": text.fold(reading.tokens),
         "words_utterance": tf.where(features["token_ages"] == 0, text.fold(reading.tokens), ""),
         "words_cells": text.fold(reading.cells),
