@@ -3,6 +3,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -50,6 +51,8 @@ def meets(row, column, value):
     if column not in NUMBERS:
         return ROWS[row][column] != value[1:] if value[0] == "!" else ROWS[row][column] == value
     number = NUMBERS[column][row]
+    if value in TABLE.column(column):
+        return number == NUMBERS[column][TABLE.column(column).index(value)]
     bounds = [float(bound) for bound in value.lstrip("<>=").split("..")]
     low, high = bounds[0], bounds[-1]
     tests = {"<": number < low, "<=": number <= low, ">": number > low, ">=": number >= low, "": low <= number <= high}
@@ -78,7 +81,7 @@ def changes(dialogues):
 
 
 def test_stated_counts_are_true(turns):
-    counted = [(turn, re.search(r"(\d+|one) (matching )?laptop", turn.system)) for turn in turns]
+    counted = [(turn, re.search(r"(?:found|There are|There is|I have) (\d+|one) ", turn.system)) for turn in turns]
     counted = [(turn, 1 if found[1] == "one" else int(found[1])) for turn, found in counted if found]
     assert len(counted) > 300
     assert all(count == len(matching(turn.state)) for turn, count in counted)
@@ -118,24 +121,73 @@ def test_requested_cells_follow_the_name_in_schema_order(turns):
 
 
 def test_no_match_names_the_first_column_whose_removal_gives_rows(turns):
-    stuck = [turn for turn in turns if re.search("nothing matches|not find such", turn.system)]
+    stuck = [turn for turn in turns if re.search("nothing matches|not find such|are no |aren't any", turn.system)]
     assert len(stuck) > 200
+    named = 0
     for turn in stuck:
         culprits = [column for column in turn.state if matching({**turn.state, column: "dontcare"})]
         assert not matching(turn.state)
-        assert [column for column in SCHEMA.search if re.search(rf"\b{column}\b", turn.system)] == culprits[:1]
+        if advice := re.search(
+            r"(?:try a different|Changing the|requirement on) (?!search)(.*?)(?:\?| would)", turn.system
+        ):
+            assert advice[1] in words_for(culprits[0])
+            named += 1
+    assert named > 0.6 * len(stuck)
+
+
+def words_for(column):
+    return (column, *SCHEMA.synonyms.get(column, ()))
 
 
 def test_questions_are_about_the_column_that_narrows_most(turns):
-    asked = [(turn, re.search(r"I found .*(?:What|the|with) (\w+)", turn.system)) for turn in turns]
-    asked = [(turn, found[1]) for turn, found in asked if found]
-    assert len(asked) > 200
-    for turn, column in asked:
+    pattern = r"What (?!type of|kind of)([\w ]+) would you like\?|a preferred (.*)\?|come with (.*)\?"
+    asked = [(turn, re.search(pattern, turn.system)) for turn in turns]
+    asked = [(turn, found[found.lastindex]) for turn, found in asked if found and not re.search(" (and|or) ", found[0])]
+    assert len(asked) > 100
+    for turn, words in asked:
         rows = matching(turn.state)
         groups = {name: Counter(ROWS[row][name] for row in rows) for name in SCHEMA.search if name not in turn.state}
         differing = [name for name in groups if len(groups[name]) > 1]
         best = min(differing, key=lambda name: (name in NUMBERS, sum(size**2 for size in groups[name].values())))
-        assert (column, len(rows) > 3, len(turn.state) < 2) == (best, True, True)
+        assert words in words_for(best)
+    assert 0 < sum(len(turn.state) == 2 for turn, _ in asked) < len(asked) / 2
+
+
+def test_one_and_the_other_are_the_only_two_matches_in_order(turns):
+    pattern = r"One is (?:in the )?(.*) and (?:the other|one) is (?:in the )?(.*?)\."
+    pairs = [(turn, found.groups()) for turn in turns if (found := re.search(pattern, turn.system))]
+    assert len(pairs) > 3
+    for turn, values in pairs:
+        assert values in [tuple(ROWS[row][column] for row in matching(turn.state)) for column in SCHEMA.search]
+
+
+def test_a_bare_no_rejects_only_a_suggestion(dialogues):
+    seen = Counter()
+    for dialogue in dialogues:
+        for before, turn in pairwise(dialogue.turns):
+            if re.fullmatch(r"(no|nope|nah|not really)\W*", turn.user.lower()):
+                for _, value in turn.state.items() - before.state.items():
+                    assert (value[0] == "!") == ("may I suggest" in before.system)
+                    seen[value] += 1
+    assert seen["dontcare"] > 5
+
+
+def test_indifference_to_a_question_on_two_columns_covers_both(dialogues):
+    added = [
+        [value for _, value in turn.state.items() - before.state.items()]
+        for dialogue in dialogues
+        for before, turn in pairwise(dialogue.turns)
+        if re.search(r"preference (for|on|of) .* or ", before.system)
+        and re.fullmatch(r"(no|nope|i (don'?t|do not) care)\W*", turn.user.lower())
+    ]
+    assert added and all(values == ["dontcare", "dontcare"] for values in added)
+
+
+def test_an_exact_number_is_labelled_with_its_cell(turns):
+    exact = {(column, turn.state[column]) for turn in turns for column in NUMBERS.keys() & turn.state.keys()}
+    plain = [(column, value) for column, value in exact if re.fullmatch(r"\d+(\.\d+)?", value)]
+    assert sum(value in TABLE.column(column) for column, value in exact) > 10
+    assert all(value in TABLE.column(column) or float(value) not in NUMBERS[column] for column, value in plain)
 
 
 def test_choices_are_the_first_four_values_among_the_matches(turns):
@@ -154,7 +206,7 @@ def test_numbers_in_the_state_were_said(dialogues):
             text = re.sub(r"(?<=\d),(?=\d{3})", "", turn.user.lower())
             said = {float(n) * (1000 if k else 1) for n, k in re.findall(r"(\d+(?:\.\d+)?)(k\b)?", text)}
             said |= {place for place, word in enumerate(NUMBER_WORDS, 1) if word in text}
-            assert {float(bound) for bound in value.lstrip("<>=").split("..")} <= said, turn
+            assert set(parse_numbers(value.lstrip("<>=").split(".."))) <= said, turn
             checked += 1
     assert checked > 500
 
@@ -173,7 +225,7 @@ def test_values_and_names_that_the_table_lacks_are_labelled_as_typed(dialogues, 
 def test_every_act_and_kind_of_value_occurs(turns):
     values = {value for turn in turns for value in turn.state.values()}
     assert {turn.act for turn in turns} == {None, "another", "count", "choices", "aside"}
-    assert {"dontcare", "min", "max", "!red", "<1000", "<=16", ">8", ">=16", "16", "yes", "no"} <= values
+    assert {"dontcare", "min", "max", "!red", "<1000", "<=16", ">8", ">=16", "16 GB", "yes", "no"} <= values
     assert any(".." in value for value in values)
 
 

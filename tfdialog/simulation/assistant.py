@@ -1,19 +1,22 @@
-"""The simulated assistant: what it does on each turn, and its few wordings."""
+"""The simulated assistant: what it does on each turn."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
 from tfdialog.data.dialogue import DONTCARE
-from tfdialog.simulation import lexicon
+from tfdialog.data.schema import Schema
 from tfdialog.simulation.columns import Column
-from tfdialog.simulation.english import article, is_plural, listed, plural
-from tfdialog.simulation.grammar import Grammar
+from tfdialog.simulation.english import is_plural, listed
 from tfdialog.simulation.search import Search, State
+from tfdialog.simulation.wording import Wording
 
 FEW_MATCHES = 3
 MOST_CHOICES = 4
 ASKING_RATE = 0.75
+# With few matches or two columns set an offer must stay the likeliest reply, but trackers meet questions there too.
+LATE_ASKING_RATE = 0.27
+STYLES = {"question": 44, "preference": 22, "options": 19, "pair": 9, "suggestion": 6}
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ class Reply:
         column: The column that it asked about, listed or advised relaxing.
         values: The values that it listed or suggested.
         details: The columns that it offered to give.
+        second: A further column that the same question asked about.
     """
 
     text: str
@@ -50,17 +54,20 @@ class Reply:
     column: Column | None = None
     values: Sequence[str] = ()
     details: tuple[str, ...] = ()
+    second: Column | None = None
 
 
 class Assistant:
     """Answers one conversation at a time; `begin` starts the next."""
 
-    def __init__(self, columns: Mapping[str, Column], names: Sequence[str], noun: str, search: Search, rng: Random):
+    def __init__(
+        self, columns: Mapping[str, Column], names: Sequence[str], schema: Schema, search: Search, rng: Random
+    ):
         self._columns, self._names, self._search, self._rng = columns, names, search, rng
         self._searched = [column for column in columns.values() if column.searched]
         self._asked_only = [column for column in columns.values() if not column.searched and column.kind != "flag"]
-        self._grammar = Grammar(lexicon.read("replies"), rng)
-        self._nouns = {"noun": noun, "a_noun": f"{article(noun)} {noun}", "nouns": plural(noun)}
+        self._wording = Wording(columns, schema, rng)
+        self._say, self._noun = self._wording.say, schema.noun
         self._subjects = {column: _subject(column) for column in columns.values()}
         self.begin()
 
@@ -104,16 +111,18 @@ class Assistant:
             if column is None:
                 return Reply(self._say("no_match"), "no_match")
             rule = "relax" if column.kind == "text" else "relax_condition"
-            return Reply(self._say(rule, column=column.words), "no_match", column)
+            text = f"{self._wording.found(self.state, 0)} {self._wording.question(rule, column)}"
+            return Reply(text, "no_match", column)
         if move.act == "count":
             return Reply(self._say("count" if matches.count > 1 else "count_one", count=str(matches.count)), "count")
         if move.act == "choices":
             return self._choices(self._columns[move.requested[0]])
         if self.row is not None and move.act != "another":
             return self._offer(self.row, "describe" if self.has_named_row else "offer")
-        if not (move.act or move.requested) and matches.count > FEW_MATCHES and len(self.state) < 2:
+        if not (move.act or move.requested) and matches.count > 1 and len(self.state) < 3:
+            rate = ASKING_RATE if matches.count > FEW_MATCHES and len(self.state) < 2 else LATE_ASKING_RATE
             column = self._search.narrowing(self.state)
-            if column and column not in self._questions and self._rng.random() < ASKING_RATE:
+            if column and column not in self._questions and self._rng.random() < rate:
                 return self._question(column, matches.count)
         row = next((row for row in matches.first if row not in self._offered), None)
         if row is None:
@@ -128,16 +137,26 @@ class Assistant:
 
     def _question(self, column: Column, count: int) -> Reply:
         self._questions.append(column)
+        rule = self._rng.choices(list(STYLES), list(STYLES.values()))[0]
         values: list[str] = []
+        second = None
         if column.kind == "flag":
-            situation, rule = "flag_question", "ask_is" if column.is_adjective else "ask_has"
-        else:
-            styles = ("question", "preference", "question", "preference", "options", "suggestion")
-            situation = rule = self._rng.choice(styles if column.kind == "text" else styles[:2])
-        if situation in ("options", "suggestion"):
-            values = self._search.choices(self.state, column, MOST_CHOICES if situation == "options" else 1)
-        text = self._say(rule, count=str(count), column=column.words, values=listed(values, "or"))
-        return Reply(text, situation, column, values)
+            rule = "ask_is" if column.is_adjective else "ask_has"
+        elif column.kind == "number":
+            rule = rule if rule == "preference" else "question"
+        elif count == 2 and self._rng.random() < 0.4:
+            rule, values = "either", self._search.choices(self.state, column, 2)
+        elif rule in ("options", "suggestion"):
+            values = self._search.choices(self.state, column, MOST_CHOICES if rule == "options" else 1)
+        elif rule == "pair":
+            second = self._search.narrowing({**self.state, column.name: DONTCARE})
+            if second is None or second.kind != "text":
+                rule, second = "preference", None
+        text = self._wording.question(rule, column, values, second)
+        if rule == "either" or self._rng.random() < 0.85:
+            text = f"{self._wording.found(self.state, count)} {text}"
+        situation = "flag_question" if column.kind == "flag" else "options" if rule == "either" else rule
+        return Reply(text, situation, column, values, second=second)
 
     def _choices(self, column: Column) -> Reply:
         values = self._search.choices(self.state, column, MOST_CHOICES)
@@ -186,10 +205,7 @@ class Assistant:
         return text[0].upper() + text[1:]
 
     def _name(self, row: int) -> str:
-        return self._names[row] or f"an unnamed {self._nouns['noun']}"
-
-    def _say(self, rule: str, **slots: str) -> str:
-        return self._grammar.say(rule, **self._nouns, **slots)
+        return self._names[row] or f"an unnamed {self._noun}"
 
 
 def _subject(column: Column) -> str:

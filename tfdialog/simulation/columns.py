@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from tfdialog.data.numbers import parse_numbers
 from tfdialog.data.schema import Schema
@@ -40,6 +41,12 @@ class Column:
     numbers: Sequence[float | None]
     unit: str
     concept: Concept | None
+
+    @cached_property
+    def cell_of(self) -> dict[float, str]:
+        """The first cell that holds each number."""
+        pairs = zip(reversed(self.numbers), reversed(self.cells), strict=False)
+        return {number: cell for number, cell in pairs if number is not None}
 
     @property
     def is_adjective(self) -> bool:

@@ -4,6 +4,7 @@
 price:
   names: price, cost, price range, pricing, budget, price tag, (fee), (fees), (rent), (fare), (tuition), (charge), (rate), (prices), (price band), (price level), (msrp), (premium)
   ask: |
+    (how much (are you asking for {it}|do they want for {it}|is {it} going for|is {it} (a|per) (month|night|person))|what do (I pay|they charge) for {it})
     3* how much (is {it}|does {it} cost|would {it} cost|will {it} cost me|do they charge for {it}|for {it})
     (what does {it} cost|how (expensive|pricey) is {it}|what would I pay for {it}|what will {it} set me back|what does {it} go for)
   min: (cheapest|cheapest|cheapest|least expensive|most affordable|lowest priced|least costly|cheap|affordable|inexpensive)
@@ -12,7 +13,7 @@ price:
   at_most: (within a budget of|on a budget of|no more expensive than|costing at most) {n}
   over: (more expensive than|pricier than|dearer than|costing more than|priced above) {n}
   amount_after: (for|for|that costs|costing|priced|priced at|that goes for) {v} [a month|per night|each|in total]
-  amount_sentence: (I can (spend|pay|afford)|I want to (spend|pay)|my budget is|it should cost|I'm willing to pay|I have) {v}
+  amount_sentence: (I can (spend|pay|afford)|I want to (spend|pay)|my budget is|it should cost|I'm willing to pay|budget is) {v}
   value_before: "{v} (priced|priced|priced|price|cost)"
   value_after: (that is|which is|and is|and|that's) {v} (priced|in price)
   value_alone: "[something ]{v} priced"
@@ -25,8 +26,9 @@ salary:
   max: (best paid|highest paying|highest paid|best paying)
   amount_after: (that pays|paying) {v}
 address:
-  names: address, street address, (street), (full address), (addr)
+  names: address, street address, (street), (located at), (whereabouts), (full address), (addr)
   ask: |
+    (where's {it}|where is {it}|where do I (go for|find) {it}|how do I find {it})
     (where is {it}|where is {it} located|where can I find {it}|how do I get to {it}|where exactly is {it}|what street is {it} on)
 floor_area:
   kind: number
@@ -73,20 +75,28 @@ destination:
   cued_alone: to {v}
   cued_sentence: (I'm going to|I need to get to|I'm heading to|it should go to) {v}
 phone:
-  names: phone number, phone, number, telephone, telephone number, contact number, (tel), (mobile), (phone no), (contact)
-  ask: (how (can|do) I (call|phone|ring|reach) {it}|what number (do I call|can I call|should I dial) for {it})
+  names: phone number, phone, number, telephone, telephone number, contact number, (tel), (cell), (hotline), (mobile), (phone no), (contact)
+  ask: |
+    2* (how (can|do) I (call|phone|ring|reach) {it}|what number (do I call|can I call|should I dial) for {it})
+    (how (do|can) I (contact|get in touch with|get hold of) {it}|who do I (call|ring) about {it}|what number do I (ring|call) about {it})
 email:
   names: email, email address, e-mail, mail, (contact email)
-  ask: (how (can|do) I (email|write to) {it}|where do I write to about {it})
+  ask: |
+    2* (how (can|do) I (email|write to) {it}|where do I write to about {it})
+    how do I (message|send a message to) {it}
 postcode:
   names: postcode, post code, postal code, zip code, zip, zipcode
 website:
   names: website, site, url, link, web page, homepage, web address, (web)
-  ask: where can I (find|see|read about) {it} online
+  ask: |
+    2* where can I (find|see|read about) {it} online
+    (is {it} on the web|where can I read more about {it})
 opening_hours:
   kind: text
   names: opening hours, hours, opening times, business hours, (open), (opens), (opening time)
-  ask: (when is {it} open|when does {it} open|what time does {it} open)
+  ask: |
+    2* (when is {it} open|when does {it} open|what time does {it} open)
+    (when does {it} close|how late is {it} open)
 weight:
   names: weight, mass
   ask: (how heavy is {it}|how much does {it} weigh|what does {it} weigh|is {it} heavy|how light is {it})
@@ -97,7 +107,9 @@ weight:
   amount_after: (that weighs|weighing) {v}
 size:
   names: size, dimensions, (sizes)
-  ask: how (big|large|small) is {it}
+  ask: |
+    2* how (big|large|small) is {it}
+    (how much (space|room) (is there in {it}|does {it} have)|how roomy is {it}|what does {it} measure)
   min: (smallest|smallest|tiniest|most compact)
   max: (largest|biggest|roomiest|most spacious)
   under: smaller than {n}
@@ -111,7 +123,9 @@ capacity:
   amount_after: (for|that fits|that holds|that seats|that sleeps) {v} [people]
 duration:
   names: duration, length, running time, (runtime), (run time), (minutes), (hours), (weeks), (days), (nights), (travel time), (prep time), (cooking time)
-  ask: how long (is {it}|does {it} (take|last|run|go on for))
+  ask: |
+    2* how long (is {it}|does {it} (take|last|run|go on for))
+    (how much time does {it} take|how long will {it} be)
   min: (shortest|shortest|quickest|briefest)
   max: (longest|lengthiest)
   under: (shorter than|quicker than) {n}
@@ -131,7 +145,9 @@ rating:
   amount_after: (rated {v}|with {v} stars)
 year:
   names: year, release year, (released), (published), (built), (vintage), (model year), (year built), (release date)
-  ask: (when (was {it} (made|released|built|published)|did {it} come out)|what year is {it} from|how old is {it})
+  ask: |
+    2* (when (was {it} (made|released|built|published)|did {it} come out)|what year is {it} from|how old is {it})
+    (how (new|recent) is {it}|when is {it} from)
   min: (oldest|earliest)
   max: (newest|latest|most recent)
   under: (before|older than|from before|earlier than) {n}
@@ -176,6 +192,16 @@ width:
   max: widest
   under: narrower than {n}
   over: wider than {n}
+depth: {kind: number, names: "depth, (thickness)", ask: "how (deep|thick) is {it}", min: "(thinnest|slimmest|shallowest)", max: "(thickest|deepest)", under: "thinner than {n}", over: "(thicker|deeper) than {n}"}
+volume: {kind: number, names: "volume, (litres), (liters)", also: size, ask: "how much does {it} hold"}
+pages: {kind: number, names: "pages, page count", also: duration}
+range: {kind: number, names: "driving range, (max range), (reach)", ask: "how far (does|can) {it} go", max: longest range}
+noise: {kind: number, names: "noise, noise level, loudness", ask: "how (loud|noisy|quiet) is {it}", min: quietest, max: loudest, under: "quieter than {n}", over: "louder than {n}"}
+temperature: {kind: number, names: "temperature, (temp)", ask: "how (hot|warm|cold) is {it}", min: coldest, max: (warmest|hottest), under: "colder than {n}", over: "(warmer|hotter) than {n}"}
+consumption: {names: "consumption, (fuel consumption), (energy use)", ask: "(how (thirsty|efficient) is {it}|how much does {it} consume)", min: most efficient, max: thirstiest}
+popularity: {kind: number, names: "popularity, (sales), (downloads), (votes)", ask: "how popular is {it}", min: least popular, max: most popular}
+deadline: {names: "deadline, closing date, (due date), (end date), (expiry), (ends)", ask: "when (does {it} (end|finish|expire)|is {it} due)"}
+publisher: {kind: text, names: "publisher", ask: "who (published|publishes) {it}"}
 power:
   names: power, output, (wattage), (horsepower)
   ask: how powerful is {it}
@@ -189,6 +215,8 @@ colour:
   names: colour, color, shade, (colours), (colors), (hue)
   value_before: "{v} (coloured|colored)"
   value_after: (in|in|that comes in|finished in) {v}
+  ask: |
+    what does {it} look like
 material:
   kind: text
   names: material, (fabric), (made of)
@@ -211,7 +239,9 @@ director: {kind: text, names: "director, filmmaker", ask: "who directed {it}", c
 teacher:
   kind: text
   names: teacher, instructor, tutor, lecturer, trainer, (professor), (coach)
-  ask: who (teaches|runs|leads|gives) {it}
+  ask: |
+    2* who (teaches|runs|leads|gives) {it}
+    who (is teaching|will be teaching|is running) {it}
   cued_after: (taught|led|run) by {v}
 owner: {kind: text, names: "contact person, (owner), (agent), (manager), (host), (landlord)", ask: "who (do I contact about|is in charge of|should I talk to about) {it}"}
 subject:
@@ -220,9 +250,9 @@ subject:
   ask: what (is {it} about|does {it} cover)
   cued_after: (about|on the subject of|covering) {v}
   value_after: (on|about|in) {v}
-category: {kind: text, names: "type, category, kind, sort, (class), (variety)"}
+category: {kind: text, names: "type, category, kind, sort, (class), (variety)", ask: "what (sort|kind) of thing is {it}"}
 genre: {kind: text, names: "genre, style, category, kind"}
-cuisine: {kind: text, names: "food, cuisine, cooking, dishes"}
+cuisine: {kind: text, names: "food, cuisine, cooking, dishes", ask: "what (does {it} serve|can I eat at {it})"}
 purpose:
   kind: text
   names: use, purpose, usage, (use case), (best for), (intended use)
@@ -241,43 +271,49 @@ day:
   also: date
   value_after: (on|on|for|every|that runs on) {v}
   value_sentence: (I'm free|I can do|I can only make it) [on ]{v}
+  ask: |
+    (which days is {it} on|what day does {it} (run|meet|happen))
 date:
   names: date, start date, (starts), (start), (when)
-  ask: when (is {it}|does {it} (start|begin|take place|run|happen))
+  ask: |
+    2* when (is {it}|does {it} (start|begin|take place|run|happen))
+    (when can I (start|go to) {it}|when is {it} on)
 time:
-  names: time, start time, (time of day), (schedule), (slot), (departure time)
+  names: time, start time, (starts at), (begins), (time of day), (schedule), (slot), (departure time)
   also: date
-  ask: what time (is {it}|does {it} (start|begin|leave))
+  ask: |
+    2* what time (is {it}|does {it} (start|begin|leave))
+    (when does {it} (start|begin|leave)|what time (do I need to be at|should I arrive for) {it})
   value_after: (in the|at|during the) {v}
 season: {kind: text, names: "season, time of year", value_after: "(in|for|during) [the ]{v}"}
 description:
   names: description, summary, overview, (notes), (note), (about), (comments), (remarks), (blurb)
   ask: (what is {it} like|describe {it}|can you describe {it})
 warranty: {names: "warranty, guarantee", ask: "how long is {it} (covered|guaranteed|under warranty) for"}
-condition: {kind: text, names: "condition, state, shape"}
+condition: {kind: text, names: "condition, state, shape", ask: "(how worn is {it}|is {it} in good shape)"}
 format: {kind: text, names: "format, mode, (delivery mode), (medium)"}
 memory: {names: "memory, RAM"}
-storage: {names: "storage, disk, disk space, drive, storage space, (ssd), (hard drive)"}
-processor: {names: "processor, CPU, chip"}
+storage: {names: "storage, disk, disk space, drive, storage space, (ssd), (hard drive)", ask: "how much can {it} store"}
+processor: {names: "processor, CPU, chip", ask: "what powers {it}"}
 graphics: {names: "graphics, GPU, graphics card, video card"}
-system: {kind: text, names: "operating system, OS, platform, system"}
-code: {names: "code, reference, product code, reference number, (sku), (ref), (id), (part number), (item number), (serial)"}
+system: {kind: text, names: "operating system, OS, platform, system", ask: "what does {it} run"}
+code: {names: "code, reference, product code, reference number, (sku), (ref), (id), (part number), (item number), (serial)", ask: "(what do I quote to (order|book) {it}|what code do I need for {it})"}
 bedrooms: {names: "bedrooms, beds, bedroom, bed, rooms", also: size}
 bathrooms: {names: "bathrooms, baths, bathroom, bath"}
-floor: {names: "floor, storey, story"}
-room: {kind: text, names: "room, venue, (classroom), (hall), (building)", also: address}
-mileage: {names: "mileage, odometer, miles, (kilometres), (kilometers)"}
+floor: {names: "floor, storey, story", ask: "how high up is {it}"}
+room: {kind: text, names: "room, venue, (classroom), (hall), (building)", also: address, ask: "where (is {it} held|does {it} (meet|take place))"}
+mileage: {names: "mileage, odometer, miles, (kilometres), (kilometers)", ask: "(how many (miles|kilometres|km) has {it} (done|got on the clock)|how far has {it} been driven)", min: "(least driven|least used)", max: "most driven", amount_after: "with {v} on the clock"}
 fuel: {kind: text, names: "fuel, fuel type, (engine type)", ask: "what does {it} run on", value_after: "that runs on {v}"}
 transmission: {kind: text, names: "transmission, gearbox"}
-calories: {names: "calories, energy, kcal"}
+calories: {names: "calories, energy, kcal", ask: "how (fattening|filling) is {it}", min: "least fattening"}
 ingredients: {kind: text, names: "ingredients, contents", ask: "what (is in|goes into) {it}"}
-features: {kind: text, names: "features, amenities, facilities, extras"}
+features: {kind: text, names: "features, amenities, facilities, extras", ask: "what (comes with|is included (in|with)) {it}"}
 requirements: {kind: text, names: "requirements, prerequisites", ask: "what do I need for {it}"}
-deposit: {names: "deposit, down payment, bond"}
-discount: {names: "discount, reduction, saving"}
-delivery: {names: "delivery, shipping, postage"}
+deposit: {names: "deposit, down payment, bond", ask: "(how much|what) (do I|would I have to) (put down|pay up front) for {it}"}
+discount: {names: "discount, reduction, saving", ask: "(how much (do I save on|is off) {it}|is {it} on sale)", max: "most (discounted|reduced)"}
+delivery: {names: "delivery, shipping, postage", ask: "(when would {it} arrive|how (soon can I get {it}|is {it} (delivered|shipped)))"}
 department: {kind: text, names: "department, division, section, (dept), (faculty)"}
-employer: {kind: text, names: "employer, organisation, organization, firm"}
+employer: {kind: text, names: "employer, organisation, organization, firm", ask: "who (is hiring for|would I work for in) {it}"}
 gender: {kind: text, names: "gender, sex"}
 flavour: {kind: text, names: "flavour, flavor, taste", ask: "what does {it} taste (like|of)"}
 light: {kind: text, names: "light, sunlight, sun, (exposure)"}

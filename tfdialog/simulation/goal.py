@@ -3,11 +3,14 @@
 from collections.abc import Mapping
 from random import Random
 
+from tfdialog.data.dialogue import DONTCARE
 from tfdialog.simulation.assistant import Assistant
 from tfdialog.simulation.columns import Column
 from tfdialog.simulation.mentions import Mention, Mentions
 
-ABSENT_RATE = 0.18
+ABSENT_RATE = 0.12
+# Users most often ask in vain of the column with the most values.
+VARIED_ABSENT_RATE = 0.25
 STRAY_RATE = 0.12
 
 
@@ -32,7 +35,9 @@ class Goal:
         columns = rng.sample(columns, min(count, len(columns)))
         texts = [column for column in columns if column.kind == "text"]
         lacking = None
-        if texts and rng.random() < ABSENT_RATE:
+        if self._mentions.most_varied in texts and rng.random() < VARIED_ABSENT_RATE:
+            lacking = self._mentions.most_varied
+        elif texts and rng.random() < ABSENT_RATE:
             lacking = rng.choices(texts, [min(len(column.values), 30) for column in texts])[0]
         for place, column in enumerate(columns):
             draw = rng.random()
@@ -63,6 +68,13 @@ class Goal:
 
     def open_columns(self) -> list[Column]:
         return [column for column in self.searched if column.name not in self._assistant.state]
+
+    def held(self) -> list[Column]:
+        """Returns the columns that constrain the search, flags aside."""
+        state = self._assistant.state
+        return [
+            column for column in self.searched if state.get(column.name, DONTCARE) != DONTCARE and column.kind != "flag"
+        ]
 
     def any_row(self) -> int:
         return self._rng.randrange(self._rows)

@@ -19,8 +19,9 @@ NUMBER_WORDS = dict(enumerate(lexicon.words("numbers"), 1))
 CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros", "¥": "yen", "₹": "rupees"}
 # Users know the values of a column this small (1, 2 or 3 rooms) and use them, not round numbers, as bounds.
 FEW_VALUES = 9
-SIGNS = {"under": "<", "at_most": "<=", "over": ">", "at_least": ">=", "exactly": ""}
-RELATIONS = ("under",) * 5 + ("at_most", "over", "at_least", "exactly", "between", "min", "max") * 2 + ("min", "over")
+SIGNS = {"under": "<", "at_most": "<=", "over": ">", "at_least": ">="}
+RELATIONS: tuple[str, ...] = ("under",) * 5 + ("at_most", "over", "at_least", "exactly", "between", "min", "max") * 2
+RELATIONS += ("min", "over", "at_most", "at_most", "at_least", "roughly")
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class Mentions:
         self, columns: Mapping[str, Column], vocabulary: Vocabulary, grammar: Grammar, typist: Typist, rng: Random
     ):
         self._vocabulary, self._grammar, self._typist, self._rng = vocabulary, grammar, typist, rng
+        self.most_varied = vocabulary.most_varied
         self._concepts = _assign_concepts(list(columns.values()))
         self._scales = _measure([column for column in columns.values() if column.searched and column.kind == "number"])
 
@@ -107,10 +109,21 @@ class Mentions:
         below, above = self._bounds(number, scale)
         if relation != "between" and len(column.values) < FEW_VALUES and ("at_" in relation or rng.random() < 0.4):
             below = above = number
-        bound = number if relation == "exactly" else below if relation in ("over", "at_least") else above
+        bound = below if relation in ("over", "at_least") else above
+        if relation in ("exactly", "roughly") and rng.random() < (0.9 if relation == "exactly" else 0.5):
+            bound = number
         unit = rng.choice(scale.units) if scale.units and rng.random() < 0.7 else "{}"
         written = self._write(bound, unit)
-        if relation == "between":
+        # A bare sum of money is a limit, so an exact one has to say that it is.
+        is_money = "price" in self._concepts[column] and len(column.values) >= FEW_VALUES
+        if relation == "at_most" and is_money and rng.random() < 0.45:
+            return Mention(column, "<=" + plain(bound), "budget", written)
+        if relation == "exactly":
+            value = column.cell_of.get(bound, plain(bound))
+            words = self._grammar.say("precisely" if is_money else relation, n=written)
+        elif relation == "roughly":
+            value, words = f"{plain(bound)}..{plain(bound)}", self._grammar.say(relation, n=written)
+        elif relation == "between":
             value = f"{plain(below)}..{plain(above)}"
             words = self._grammar.say(relation, m=self._write(below, unit if rng.random() < 0.3 else "{}"), n=written)
         else:

@@ -67,6 +67,7 @@ value_before: |
   <cued_before>
   {v}(-| )(style|type|based)
 value_after: |
+  (that has|that does|that offers|with|serving|offering) {v}
   5* <cued_after>
   2* <prep> [the ]{v}
   <that> (is|is|are|<does>|is <prep> the) {v}
@@ -95,6 +96,7 @@ not_alone: |
   3* (anything|something|any {col}|everything) (but|except|other than|except for|apart from|besides|that isn't) {v}
   not {v}
 not_sentence: |
+  [I'm |I am ]not [really ](wanting|feeling like|in the mood for|after|interested in|looking for|into) {v} [{col} ][today|right now|this time]
   3* I (don't|do not|really don't) (want|like|fancy|care for) {v} [{col}]
   2* [just |but |please |definitely ](not|no|nothing) {v} [{col}|please]
   2* <not_alone>
@@ -111,6 +113,7 @@ any_alone: |
   4* any {col}
   (whatever|whichever|all|every) {col}
 any_sentence: |
+  (I (couldn't|could not) care less about the {col}|I don't have a {col}|either {col} <fine>|any (type|kind) of {col} <fine>)
   6* I (don't|do not|don't really|really don't) (care|care|mind) (about the|about the|about|what|which|for the|) {col}
   4* [the ]{col} (doesn't|does not|doesn't really) matter [to me|much|at all]
   4* any {col} <fine>
@@ -121,6 +124,17 @@ any_sentence: |
   (I'm|I am) (not fussy|not picky|not bothered|flexible|easy|indifferent|not worried|not concerned) (about|on) [the ]{col}
   (don't care about|never mind|forget about|forget|ignore|drop|don't worry about|it doesn't matter what) [the ]{col}
   (no {col} preference|no particular {col}|no specific {col}|I don't have a {col} in mind|I'm open to any {col}|it can be any {col})
+
+any_two: |
+  4* I (don't|do not) (care about|care about|mind) [the ]{a} or [the ]{b}
+  2* [the ]{a} and [the ]{b} (don't matter|do not matter|are not important)
+  any {a} (and|or|,) [any ]{b} [<fine>]
+  (no preference|I have no preference|I don't have a preference) (on|for|about) [the ]{a} or {b}
+# These name columns and change nothing.
+same: |
+  (in|in|in|with|of|at|for) (that|that|this|the same|that same) {cols}
+around: |
+  (in|in|around|within) (the|the|this|your) {cols}
 
 either_after: |
   (with or without|regardless of) {col}
@@ -163,17 +177,34 @@ under: |
   6* (under|under|less than|below) {n}
   (lower than|fewer than|beneath|just under|anywhere under|somewhere below) {n}
 at_most: |
+  (up to|no more than|nothing over|nothing above|not above) {n}
   4* (at most|up to|no more than|not more than|max|maximum|a maximum of|not over|within|not exceeding|no higher than) {n}
   2* {n} (or less|or under|or below|max|at most|tops|or fewer|at the most|and under)
 over: |
   6* (over|more than|above) {n}
   (greater than|higher than|in excess of|beyond|exceeding) {n}
 at_least: |
+  ({n}+|{n} or more|nothing under {n}|{n} and above)
   4* (at least|at least|at least|no less than|minimum|a minimum of|min|not under|no fewer than|starting from) {n}
   2* {n}( or more| or above| or higher| or over|+| plus| and up| minimum| at least| or better)
 exactly: |
   5* {n}
   (exactly|just|precisely) {n}
+precisely: |
+  (exactly|precisely) {n}
+roughly: |
+  4* (about|around|around|roughly|approximately|close to|somewhere around) {n}
+  {n}( or so|ish| give or take)
+budget_after: |
+  3* (with|on|within|for) a budget of {v}
+  (, my budget is|and my budget is|, budget|, I can spend) {v}
+budget_alone: |
+  ({v}|a budget of {v}|{v} budget|{col} {v})
+budget_sentence: |
+  4* [my |our |the |my max |my maximum ](budget|budget|limit) is {v}
+  (I can (spend|pay|afford)|I can only (spend|afford)|I'm willing to pay) {v}
+  (I have|I only have|I've got) {v} to spend
+  2* I (can't|cannot|don't want to|won't) (go above|go over|spend more than|pay more than|spend over) {v}
 between: |
   5* between {m} and {n}
   2* [from ]{m} to {n}
@@ -218,6 +249,7 @@ extreme_before: |
 extreme_alone: |
   [the |the one with the ]{v} {col} [possible|available|you have]
 extreme_sentence: |
+  which {noun} (has|comes with|offers|<verbs>s for) the {v} {col}
   <like> the {v} {col} [possible|you have]
   (which|which one|what|which {noun}|which of them) has the {v} {col}
   (it <should> have|go for|give me) the {v} {col}

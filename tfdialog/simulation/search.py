@@ -40,6 +40,9 @@ class Search:
             ids = self._ids[name] = {value: place for place, value in enumerate(column.values)}
             self._codes[name] = np.array([ids.get(cell.casefold(), EMPTY) for cell in column.cells], np.int32)
             self._cells[name] = np.array(column.numbers, float) if column.kind == "number" else self._codes[name]
+        self._numbers = {
+            name: {cell: number for number, cell in column.cell_of.items()} for name, column in self._columns.items()
+        }
         self._matches: dict[frozenset[tuple[str, str]], Matches] = {}
 
     def matches(self, state: State) -> Matches:
@@ -99,6 +102,8 @@ class Search:
             if key.startswith("!") and key not in ids:
                 return (cells != ids.get(key[1:], ABSENT)) & (cells != EMPTY)
             return cells == ids.get(key, ABSENT)
+        if value in self._numbers[column.name]:
+            return cells == self._numbers[column.name][value]
         if ".." in value:
             low, high = map(float, value.split(".."))
             return (cells >= low) & (cells <= high)

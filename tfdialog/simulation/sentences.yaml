@@ -32,9 +32,11 @@ want: |
   3* {x}<please>
   {x} (<fine>|is what I need|is what I'm after|is what I am looking for)
 want_one: |
+  is there {x}
   3* <want>
   2* (is there|is there|is there such a thing as|what's|what is|do you know if there is|I wonder if there's) {x} [available|anywhere|nearby|on your list|you can recommend|that you know of]
 want_many: |
+  2* (are there|is there) any {x}
   3* (are there|do you have|is there|have you got|got|do you know of|can you find|can you recommend) (any|any|some) {x} [available|at all|in your list]
   2* <seek> [some |all the |a list of |a few ]{x}<please>
   (what|which) {x} (do you have|are there|are available|can you recommend|would you suggest)
@@ -58,6 +60,7 @@ change_one: |
   2* <change>
   (is there|do you have|can I have|what if I go for) {x} [instead|then|though]
 change_many: |
+  (are there|is there) any {x}
   (are there|do you have|is there|how about|what about) [any ]{x} [instead|then|available]
 details_of: |
   <tell> the {cols} (of|for) {x}<please>
@@ -66,7 +69,11 @@ joined: |
 but: |
   {a}(, but| but|,|, though) (<like>|it should be|it has to be|make it) {x}
   {a}[,] (as long as it's|as long as it is|so long as it has|provided it's|just) {x}
+as_long_as: |
+  4* {a}[,] (as long as|as long as|so long as|provided) (it's|it is|it has|they have|it's still) {x}
+  {a}(, just|, but it has to be|, I just want) {x}
 otherwise: |
+  2* if not, {x}
   (if not|otherwise|failing that|if there is none|if you can't find one|if that's not available|if there isn't one|or else|if there are none)[,] [then |<like> |how about |try |I'll take ]{x}
   (if not|otherwise|if you have none)[,] {x} <fine>
   my (second choice|backup|fallback) (is|would be) {x}
@@ -78,11 +85,14 @@ vague: |
   <seek> {nouns}
   (what {nouns} do you have|what do you have|what would you recommend|any {noun} suggestions|show me what you've got|help me choose a/an {noun})
 recommend: |
+  (any of them|either one|any one of those|either of those) <fine>
   3* [just |please |<can_you>](recommend|suggest|pick|choose|show me|name|give me) (one|one of them|one for me|a/an {noun}|one of those|the first one)
   (which one|what|which) (do|would) you (recommend|suggest)
   (what's it called|what is its name|what is the name|which one is that|what was the name again|tell me more|tell me more about it)
 
 dontcare: |
+  2* (either|either one|either of them|either of those|either way|any of them) <fine>
+  (both are fine|I have no preference either way|I like them all|one is as good as the other)
   8* I (don't|do not) care
   4* [it |that ](doesn't|does not|really doesn't|doesn't really) matter [to me]
   4* (no preference|I have no preference|I don't have a preference|I do not have a preference|no particular preference|no real preference)
@@ -95,12 +105,14 @@ no: |
 no_comma: |
   (no|no|nope|not really)[,] ()
 yes: |
+  2* (most definitely|sure|sure thing|for sure|yes, definitely|most certainly|by all means|I would|I sure would|you bet|that'd be nice)
   5* yes[,] please
   3* (yes|yeah|yep|sure|ok|okay|please|of course|absolutely|please do|yup|definitely|why not|go ahead|certainly)
   2* [yes, |sure, |yeah ]that (would be|sounds|will be|is) (great|good|fine|perfect|helpful|lovely)
   (yes, thank you|yes I would|yes, I'd like that|sure, thanks|ok, go on)
 
 it: |
+  2* (any of them|any of those|any one of them|either|either one|either of them|any of these {nouns}|any {noun} that matches|whichever you recommend)
   8* it
   2* (that|this|that one|this one)
   2* (the|that|this) {noun}
@@ -118,6 +130,7 @@ tell: |
   3* I( need| want| would like|'d like| also need| will need| just need| would also like|'d love) [to know |to get |to have ]
   (do you have|do you know|have you got|what about|how about|and|what would be|what was|I'm curious about|I was wondering about|any idea of|I forgot|I'm interested in)
 request: |
+  <tell> (the|a/an) {cols} (of|for) (any|either) (one|of them|of those)
   12* <tell> (the|the|the|its|their|their) {cols}<please>
   2* [the |their |its |just the ]{cols}[,] [please]
   <tell> {cols}<please>
@@ -157,11 +170,16 @@ about: |
   2* (<seek>|what about|how about|I'll take|I'll go with|let's go with|tell me more about|I heard about|my <person> recommended|I mean) <named>
   2* (<named>[,] [please]|{name} <fine>|is {name} (available|any good|on your list))
 another: |
+  2* (is there|do you have|how about|what about|show me|can you find|give me) a (second|third|third|fourth) (one|one|option|choice|{noun})
+  (a|the|and the) (second|third|fourth) (one|option)
   4* (is there|do you have|have you got|can you (find|suggest|recommend|show me)|got) (anything else|something else|another|another one|another {noun}|a different one|an alternative|any other|another option)<please>
   3* (are there|do you have|got) any (others|other {nouns}|other options|more|alternatives|other ones|other choices|other suggestions) [available]
   2* (what else (is there|do you have|have you got|can you offer|matches)|what other (options|{nouns}) (are there|do you have)|what's the next one|what about the others)
   2* (show me|give me|I'd like|I want|how about|what about|let's see|try|find me|suggest) (another|another one|a different one|something else|the next one|one more|a different {noun}|the other one)<please>
   2* (another|another one|next|next one|something else|anything else|any others|any more|more options|other options|one more|a different one)[,] [please]
+another_same: |
+  3* (are there|do you have|is there) (any others|any other {nouns}|anything else|another one|any more|another {noun}) {x}
+  (what else is there|show me another|any others|something else) {x}
 another_many: |
   (are there|do you have|is there|got) any (other|more) {x} [available]
   (what|which) other {x} (are there|do you have)

@@ -32,7 +32,7 @@ def simulate(table: Table, schema: Schema, dialogues: int, seed: int = 0) -> lis
     rng = Random(seed)
     columns = describe_columns(table, schema)
     names = table.column(schema.name or "")
-    assistant = Assistant(columns, names, schema.noun or "", Search(columns, len(names)), rng)
+    assistant = Assistant(columns, names, schema, Search(columns, len(names)), rng)
     user = User(columns, names, schema, assistant, rng)
     return [Dialogue(_converse(user, assistant, rng), f"{SIMULATED}{number}") for number in range(dialogues)]
 

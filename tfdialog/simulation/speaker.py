@@ -48,8 +48,8 @@ class Speaker:
             rule = self.mentions.concept_rule(column, rule) or cued or rule
         return self.say(rule, v=mention.words, col=self.vocabulary.column(column))
 
-    def search(self, mentions: Sequence[Mention], frame: str, **slots: str) -> list[str]:
-        """Puts constraints into a sentence of the family `frame`, and now and then some into their own."""
+    def search(self, mentions: Sequence[Mention], frame: str, tail: str = "", **slots: str) -> list[str]:
+        """Puts constraints, then `tail`, into a sentence of the family `frame`, and at times some into their own."""
         rng = self._rng
         inside: list[Mention] = []
         outside: list[str] = []
@@ -62,17 +62,29 @@ class Speaker:
         if outside and not inside and frame in ("answer", "change"):
             return outside
         draw = rng.random()
-        if inside and frame in ("want", "answer", "change") and draw < (0.2 if frame == "want" else 0.6):
+        if inside and frame in ("want", "answer", "change") and draw < (0.25 if frame == "want" else 0.6):
             rest = [self.phrase(mention, rng.choice(("after", "alone"))) for mention in inside[1:]]
-            main = self.say(frame, x=self._link([self.phrase(inside[0], "alone"), *rest]))
-        elif frame in ("count", "choices", "another") or (draw > 0.85 and f"{frame}_many" in self._grammar):
-            main = self.say(f"{frame}_many", x=self._noun_phrase(inside, many=True), **slots)
+            text = self._link([self.phrase(inside[0], "alone"), *rest])
+            if len(inside) == 2 and all(mention.form == "value" for mention in inside) and rng.random() < 0.35:
+                text = f"{inside[0].words} {self.phrase(inside[1], 'alone')}"
+            main = self.say(frame, x=f"{text} {tail}".rstrip())
+        elif frame in ("count", "choices", "another") or (draw > 0.82 and f"{frame}_many" in self._grammar):
+            main = self.say(f"{frame}_many", x=self._noun_phrase(inside, tail, many=True), **slots)
         else:
             rule = f"{frame}_one" if f"{frame}_one" in self._grammar and rng.random() < 0.4 else frame
-            main = self.say(rule, x=self._noun_phrase(inside, many=False), **slots)
+            main = self.say(rule, x=self._noun_phrase(inside, tail, many=False), **slots)
         if outside and rng.random() < 0.4:
             return [self.say("joined", a=main, b=outside[0]), *outside[1:]]
         return [*outside, main] if rng.random() < 0.25 else [main, *outside]
+
+    def waiver(self, columns: Sequence[Column]) -> str:
+        """Says that two columns do not matter."""
+        first, second = map(self.vocabulary.column, columns)
+        return self.say("any_two", a=first, b=second)
+
+    def allusion(self, columns: Sequence[Column], rule: str) -> str:
+        picked = self._rng.sample(columns, min(len(columns), self._rng.randint(1, 2)))
+        return self.say(rule, cols=listed([self.vocabulary.column(column) for column in picked]))
 
     def request(self, columns: Sequence[Column], name: str = "") -> list[str]:
         """Asks for details of the named row, or of the one being talked about."""
@@ -104,24 +116,28 @@ class Speaker:
             return self._rng.choice((", ", " and ", " & ", " as well as ", " plus ", " ")).join(words)
         return listed(words).replace(" and ", ", and ") if len(words) > 2 and style < 0.65 else listed(words)
 
-    def _noun_phrase(self, mentions: Sequence[Mention], many: bool) -> str:
+    def _noun_phrase(self, mentions: Sequence[Mention], tail: str, many: bool) -> str:
         rng = self._rng
         before: list[str] = []
         after, determiner = [], "a/an"
         for mention in mentions:
+            leading = 0.6 if mention.absent else 0.45
             if mention.form == "superlative" and rng.random() < 0.85:
                 before.insert(0, mention.words)
                 determiner = "the" if re.search(r"est\b|most|least|best|top", mention.words) else determiner
-            elif f"{mention.form}_before" in self._grammar and len(before) < 2 and rng.random() < 0.45:
+            elif f"{mention.form}_before" in self._grammar and len(before) < 2 and rng.random() < leading:
                 before.append(self.phrase(mention, "before"))
             else:
                 after.append(self.phrase(mention, "after"))
+        after += [tail] if tail else []
         draw = rng.random()
         if mentions and not many and determiner != "the" and draw < 0.14:
             return " ".join([self.say("something"), *before, self._link(after)])
         head = self._noun if draw < 0.8 or not mentions else self.say("head")
-        if determiner != "the" and rng.random() < 0.07:
+        if determiner != "the" and rng.random() < 0.14:
             before.insert(0, self.say("praise"))
+        if determiner != "the" and rng.random() < 0.08:
+            determiner = "any"
         if head == "one" and not before:
             determiner = ""
         return " ".join([*before, plural(head)] if many else [determiner, *before, head]) + " " + self._link(after)

@@ -15,6 +15,9 @@ from tfdialog.simulation.goal import ABSENT_RATE, Goal
 from tfdialog.simulation.mentions import Mention
 from tfdialog.simulation.speaker import Speaker
 
+# How often an indifferent user answers each kind of question with a bare "no".
+NO_MEANS_ANY = {"preference": 0.25, "pair": 0.25, "options": 0.15, "question": 0.04}
+
 
 class User:
     """Chooses moves by the weights in moves.yaml. A move's method returns None where it makes no sense."""
@@ -46,7 +49,8 @@ class User:
             asked = self._goal.details()
             sentences = self._speaker.search(mentions, "details_of", cols=self._speaker.columns(asked))
             return self._turn([opener, *sentences], mentions, asked)
-        sentences = [opener, self._maybe("chatter", 0.1), *self._speaker.search(mentions, "want")]
+        tail = self._allusion(mentions)
+        sentences = [opener, self._maybe("chatter", 0.1), *self._speaker.search(mentions, "want", tail)]
         if (
             mentions
             and mentions[0].form in ("value", "cued")
@@ -63,8 +67,8 @@ class User:
         column, rng = heard.column, self._rng
         if column is None:
             return None
-        if column.kind == "text" and rng.random() < ABSENT_RATE / 2:
-            mention = self._mentions.absent(column, asked=True)
+        if column.kind == "text" and rng.random() < ABSENT_RATE:
+            mention = self._mentions.absent(column, asked=not heard.second)
         elif column.kind == "text" and heard.values and rng.random() < 0.6:
             mention = self._mentions.of_cell(column, rng.choice(heard.values), asked=True)
         else:
@@ -76,16 +80,29 @@ class User:
         column, draw = heard.column, self._rng.random()
         if column is None:
             return None
-        mention = self._mentions.dontcare(column)
-        if heard.situation == "preference" and draw < 0.12:
-            return self._turn([self._say("no")], [mention])
-        text = self._say("dontcare") if draw < 0.6 else self._speaker.phrase(mention, "sentence")
-        if heard.situation == "preference":
-            text = self._maybe("no_comma", 0.25) + text
-        others = self._goal.constraints(self._rng.random() < (0.08 if draw < 0.6 else 0.3), but=column)
-        if others:
-            text = self._say("but", a=text, x=self._speaker.phrase(others[0], "alone"))
-        return self._inform([text], [mention, *others], 0.15)
+        rng, speaker = self._rng, self._speaker
+        mentions = [self._mentions.dontcare(column)]
+        others = [other for other in self._goal.open_columns() if other is not column]
+        # Only words that name a column may lift a constraint that it already has.
+        bare = draw < 0.68 and column.name not in self._assistant.state
+        if bare:
+            mentions += [self._mentions.dontcare(heard.second)] if heard.second else []
+            text = self._say("dontcare")
+            if heard.situation in NO_MEANS_ANY:
+                if rng.random() < NO_MEANS_ANY[heard.situation]:
+                    return self._inform([self._say("no")], mentions, 0.15)
+                text = self._maybe("no_comma", NO_MEANS_ANY[heard.situation]) + text
+        elif others and rng.random() < (0.6 if heard.second else 0.12):
+            mentions.append(self._mentions.dontcare(heard.second or rng.choice(others)))
+            text = speaker.waiver([mention.column for mention in mentions])
+        else:
+            text = self._maybe("no_comma", 0.15) + speaker.phrase(mentions[0], "sentence")
+        if rng.random() < 0.2 and (held := self._goal.restated(0.8, but=column)):
+            text = self._say("as_long_as", a=text, x=" and ".join(speaker.phrase(old, "alone") for old in held))
+        elif len(mentions) == 1 and (new := self._goal.constraints(rng.random() < (0.08 if bare else 0.3), but=column)):
+            text = self._say("but", a=text, x=speaker.phrase(new[0], "alone"))
+            mentions += new
+        return self._inform([text, self._maybe("dontcare", 0.15 * bare)], mentions, 0.15)
 
     def _accept(self, heard: Reply) -> Move | None:
         if heard.column is None:
@@ -104,7 +121,9 @@ class User:
         mentions = self._goal.constraints(self._rng.choice((1, 1, 1, 2)), but=heard.column)
         if not mentions:
             return None
-        sentences = self._speaker.search(mentions, self._rng.choice(("answer", "change", "want")))
+        sentences = self._speaker.search(
+            mentions, self._rng.choice(("answer", "change", "want")), self._allusion(mentions)
+        )
         return self._inform([self._maybe("filler", 0.3), *sentences], mentions, 0.12)
 
     def _change(self, heard: Reply) -> Move | None:
@@ -117,7 +136,7 @@ class User:
             self._goal.change()
         if rng.random() < 0.14:
             mention = self._mentions.dontcare(column)
-        elif column.kind == "text" and rng.random() < ABSENT_RATE / 2:
+        elif column.kind == "text" and rng.random() < ABSENT_RATE:
             mention = self._mentions.absent(column, asked=stuck and column is heard.column)
         else:
             mention = self._mentions.of_row(column, self._goal.row, asked=stuck and column is heard.column)
@@ -125,18 +144,32 @@ class User:
             return None
         mentions = [mention, *self._goal.constraints(rng.random() < 0.12, but=column)]
         said = mentions + self._goal.restated(0.2, but=column)
-        sentences = self._speaker.search(said, "change" if rng.random() < 0.75 else "want")
+        sentences = self._speaker.search(said, "change" if rng.random() < 0.75 else "want", self._allusion(said))
         old = state[column.name]
         if mention.form == "value" and old.casefold() in column.values and rng.random() < 0.1:
             dropped = self._mentions.of_cell(column, old).words
             sentences = [self._say("instead_of", a=sentences[0], old=dropped), *sentences[1:]]
         return self._inform([self._maybe("pity" if stuck else "rethink", 0.45), *sentences], mentions, 0.15)
 
+    def _settle(self, heard: Reply) -> Move | None:
+        """Asks for anything else and names a value to fall back on, which becomes the search."""
+        columns = [column for column in self._goal.searched if column.kind == "text"]
+        if not columns:
+            return None
+        mention = self._mentions.of_row(self._rng.choice(columns), self._goal.any_row())
+        if mention.value == self._assistant.state.get(mention.column.name):
+            return None
+        fallback = self._say("otherwise", x=self._speaker.phrase(mention, "alone"))
+        return self._turn([self._say("another"), fallback], [mention])
+
     def _waive(self, heard: Reply) -> Move | None:
         """Says that a column does not matter, unasked."""
         columns = self._goal.open_columns()
         if not columns or self._assistant.has_named_row:
             return None
+        if len(columns) > 1 and self._rng.random() < 0.25:
+            both = self._rng.sample(columns, 2)
+            return self._inform([self._speaker.waiver(both)], list(map(self._mentions.dontcare, both)), 0.3)
         mention = self._mentions.dontcare(self._rng.choice(columns))
         return self._inform([self._speaker.phrase(mention, "sentence")], [mention], 0.3)
 
@@ -205,6 +238,8 @@ class User:
             return None
         said = self._goal.restated(0.25)
         sentences = self._speaker.search(said, "another") if said else [self._say("another")]
+        if not said and (held := self._goal.held()) and self._rng.random() < 0.25:
+            sentences = [self._say("another_same", x=self._speaker.allusion(held, "same"))]
         asked = self._goal.details() if self._columns and self._rng.random() < 0.1 else []
         sentences += self._speaker.request(asked) if asked else []
         return self._turn([self._maybe("dislike", 0.25), *sentences], requested=asked, act="another")
@@ -271,6 +306,14 @@ class User:
         if self._rng.random() < 0.65:
             endings = [self._maybe("enough", 0.3), self._maybe("thanks", 0.75), self._say("bye")]
         return self._courtesy("bye", sentences + endings)
+
+    def _allusion(self, mentions: Sequence[Mention]) -> str:
+        """Now and then names columns that the turn leaves as they are: "in that colour", "in the area"."""
+        draw, spoken = self._rng.random(), [mention.column for mention in mentions]
+        if draw < 0.15 and (held := [column for column in self._goal.held() if column not in spoken]):
+            return self._speaker.allusion(held, "same")
+        unspoken = [column for column in self._goal.searched if column not in spoken and column.kind == "text"]
+        return self._speaker.allusion([self._rng.choice(unspoken)], "around") if unspoken and draw > 0.95 else ""
 
     def _courtesy(self, kind: str, sentences: list[str]) -> Move:
         return Move(self._speaker.typist.type(sentences), self._assistant.state, courtesy=kind)

@@ -22,6 +22,7 @@ class Vocabulary:
     Attributes:
         terms: Every searched value, column word and synonym, as `key_of` gives them.
         nameable: The rows whose name is theirs alone.
+        most_varied: The searched text column with the most values, to which an unknown word is taken to belong.
     """
 
     def __init__(self, columns: Mapping[str, Column], names: Sequence[str], schema: Schema, rng: Random):
@@ -37,7 +38,7 @@ class Vocabulary:
         self._adjectives = self.unrelated(lexicon.words("adjectives"))
         self._modifiers = self.unrelated(lexicon.words("modifiers"))
         self._siblings = {column: self._find_siblings(column) for column in texts}
-        self._most_varied = max(texts, key=lambda column: len(column.values), default=None)
+        self.most_varied = max(texts, key=lambda column: len(column.values), default=None)
         self._name_uses = Counter(name.casefold() for name in names)
         self._name_words = Counter(word for name in names for word in set(name.casefold().split()))
         self.nameable = [row for row in range(len(names)) if self.is_nameable(row)]
@@ -78,13 +79,18 @@ class Vocabulary:
             typed = value[:-1] if is_plural(value) else rng.choice(forms)
         if typed != value and key_of(typed) in self.terms:
             typed = value
+        if rng.random() < 0.05 and typed.islower():
+            stressed = f"{rng.choice(lexicon.words('intensifiers'))} {typed}"
+            typed = typed if key_of(stressed) in self.terms else stressed
         draw = rng.random()
         return typed.lower() if draw < 0.5 else typed.title() if draw < 0.6 else typed
 
     def absent_value(self, column: Column) -> tuple[str, bool]:
         """Returns a value that the table lacks, and whether its column can be told without being named."""
         rng, draw = self._rng, self._rng.random()
-        if self._siblings[column] and draw < 0.45:
+        if column is self.most_varied and draw > 0.6:
+            return self._made_up(), True
+        if self._siblings[column] and draw < 0.4:
             return rng.choice(self._siblings[column]), True
         draw = rng.random()
         if draw < 0.12 and self._modifiers:
@@ -94,7 +100,7 @@ class Vocabulary:
         if draw < 0.5 and self._adjectives:
             return " ".join(rng.choices(self._adjectives, k=1 if draw < 0.42 else 2)), False
         value = self._made_up() if draw < 0.9 else f"{self._made_up()} {self._made_up()}"
-        return value, column is self._most_varied
+        return value, column is self.most_varied
 
     def name(self, row: int) -> str:
         """Returns a row's name whole, misspelt, or cut to a part that no other name has."""

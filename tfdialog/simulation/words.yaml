@@ -18,7 +18,11 @@ header_words: >
   delivery property vehicle food city country company author track seat door memory storage disk sale list ram from to
   size cost area rent date time year town colour color
 onsets: b br c ch d dr f fl g gr h j k kr l m n p pl qu r s sh sk st t tr v w y z
-praise: good nice great decent lovely suitable particular proper reliable solid fantastic specific cool
+# Words before the noun that are no value.
+praise: >
+  good good nice nice great decent lovely suitable particular proper reliable solid fantastic specific cool new local
+  different second third certain popular excellent amazing interesting pleasant wonderful similar real recommended fun
+intensifiers: really really very very fairly pretty quite rather truly somewhat
 heads: option place thing item choice model spot pick match listing selection
 modifiers: >
   modern traditional classic dark light upper lower outer inner new old northern southern eastern western central far
