@@ -70,8 +70,8 @@ def misspell(text: str, rng: Random) -> str:
 
 
 def made_up_word(rng: Random) -> str:
-    endings = ("", "", "n", "l", "r", "sh", "nese", "nian", "lic", "x", "m", "ck", "ra", "ton")
-    endings += ("n", "nish", "trean", "sque", "li", "rian", "can", "tch", "ss", "lese")
+    endings = ["", "", "n", "l", "r", "sh", "nese", "nian", "lic", "x", "m", "ck", "ra", "ton"]
+    endings += ["n", "nish", "trean", "sque", "li", "rian", "can", "tch", "ss", "lese"]
     start = rng.choice("aeiou") if rng.random() < 0.2 else ""
     syllables = [rng.choice(lexicon.words("onsets")) + rng.choice("aeiouaeo") for _ in range(rng.choice((2, 2, 2, 3)))]
     return start + "".join(syllables) + rng.choice(endings)
