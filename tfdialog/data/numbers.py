@@ -11,13 +11,20 @@ DECIMAL_COMMA = (
     r"\d,(\d{1,2}|\d{4,})(\D|$)|(^|\D)0,\d|\.\d{3}[.,]\d"
     r"|[1-9]\d{0,2}\.\d{3} ?(€|EUR)|(€|EUR) ?[1-9]\d{0,2}\.\d{3}(\D|$)"
 )
+# A column that shows neither this nor the above, such as one of 88.400 km, follows the table's other number columns.
+DECIMAL_POINT = r"\d\.(\d{1,2}|\d{4,})(\D|$)|(^|\D)0\.\d|,\d{3}[.,]\d"
 GROUPED_BY_SPACE = r"(\d)[ '](\d{3})"
 FIRST_NUMBER = r"^(?:(-)\D?|\D*?(?:\s(-))?)(\d+(?:\.\d+)?|\.\d+).*$"
 
 
-def parse_numbers(cells: Sequence[str]) -> list[float | None]:
+def shows(pattern: str, cells: Sequence[str]) -> bool:
+    return any(re.search(pattern, cell) for cell in cells)
+
+
+def parse_numbers(cells: Sequence[str], commas_elsewhere: bool = False) -> list[float | None]:
     """Returns the first number in each cell of one column, or None where a cell has none."""
-    thousands, point = ".," if any(re.search(DECIMAL_COMMA, cell) for cell in cells) else ",."
+    commas = shows(DECIMAL_COMMA, cells) or (commas_elsewhere and not shows(DECIMAL_POINT, cells))
+    thousands, point = ".," if commas else ",."
 
     def parse(cell: str) -> float | None:
         for _ in range(2):

@@ -104,7 +104,9 @@ class IntentionReasoning(keras.layers.Layer):
             links = between
 
         summaries = None
-        for before, link, kernel in zip(previous, steps, ops.split(ops.convert_to_tensor(self.hop_kernel), self.hops), strict=True):
+        for before, link, kernel in zip(
+            previous, steps, ops.split(ops.convert_to_tensor(self.hop_kernel), self.hops), strict=True
+        ):
             step = link[..., None] * ops.tile(linear(joined, kernel), (1, 2, 1))
             summaries = step if summaries is None else step + select(summaries, before)
         return Chains(ops.stack(weights, -1), ops.stack(previous, -1), summaries, tails, keep)

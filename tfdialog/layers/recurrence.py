@@ -42,32 +42,36 @@ class Recurrence(keras.layers.Layer):
         lanes = (self.lanes,) if self.lanes > 1 else ()
         batch = ops.shape(inputs)[-3]
         # Steps come first before the projection widens the inputs, since moving axes costs by the byte.
-        by_lane = ops.unstack(inputs, self.lanes) if lanes else [inputs]
-        kernels = [self.kernel[lane] for lane in range(self.lanes)] if lanes else [self.kernel]
-        by_lane = [
-            linear(ops.transpose(lane, (1, 0, 2)), kernel) for lane, kernel in zip(by_lane, kernels, strict=True)
-        ]
-        projected = (ops.stack(by_lane, 1) if lanes else by_lane[0]) + self.bias
+        by_lane = [ops.transpose(lane, (1, 0, 2)) for lane in self._apart(inputs)]
+        projected = self._times(by_lane, self._apart(self.kernel), axis=1) + self.bias
         if state is None:
             state = ops.zeros((*lanes, batch, self.state_size), self.compute_dtype)
-        _, states = ops.scan(lambda carried, step: (self.advance(step, carried),) * 2, state, projected)
-        return self.output_of(ops.moveaxis(states, 0, -2))
+        kernels = self._apart(self.recurrent_kernel)
+        _, states = ops.scan(lambda carried, step: (self._next(step, carried, kernels),) * 2, state, projected)
+        return ops.moveaxis(self.output_of(states), 0, -2)
 
     def step(self, inputs: Tensor, state: Tensor) -> Tensor:
         """Returns the state after one step's inputs, which have no axis of steps."""
-        return self.advance(self.project(inputs), state)
+        projected = self._times(self._apart(inputs), self._apart(self.kernel)) + self.bias
+        return self._next(projected, state, self._apart(self.recurrent_kernel))
 
-    def project(self, inputs: Tensor) -> Tensor:
-        return self._times(inputs, self.kernel) + self.bias
-
-    def advance(self, projected: Tensor, state: Tensor) -> Tensor:
+    def advance(self, projected: Tensor, recurrent: Tensor, state: Tensor) -> Tensor:
+        """Returns the next state, given W x + b and U h."""
         raise NotImplementedError
 
     def output_of(self, state: Tensor) -> Tensor:
-        return state if self.state_parts == 1 else state[..., : self.units]
+        return state if self.state_parts == 1 else ops.split(state, 2, -1)[0]
 
-    def _times(self, inputs: Tensor, kernel: Tensor) -> Tensor:
-        return ops.matmul(inputs, kernel) if self.lanes > 1 else linear(inputs, kernel)
+    def _next(self, projected: Tensor, state: Tensor, kernels: list[Tensor]) -> Tensor:
+        return self.advance(projected, self._times(self._apart(self.output_of(state)), kernels), state)
+
+    def _apart(self, tensor: Tensor) -> list[Tensor]:
+        return ops.unstack(ops.convert_to_tensor(tensor), self.lanes) if self.lanes > 1 else [tensor]
+
+    def _times(self, lanes: list[Tensor], kernels: list[Tensor], axis: int = 0) -> Tensor:
+        # One product per lane, because oneDNN sets up a batched product afresh at every step.
+        products = [linear(lane, kernel) for lane, kernel in zip(lanes, kernels, strict=True)]
+        return ops.stack(products, axis) if self.lanes > 1 else products[0]
 
     def get_config(self) -> dict[str, Any]:
         return super().get_config() | {"units": self.units, "lanes": self.lanes}
@@ -79,9 +83,9 @@ class GRU(Recurrence):
 
     gates, state_parts = 3, 1
 
-    def advance(self, projected: Tensor, state: Tensor) -> Tensor:
+    def advance(self, projected: Tensor, recurrent: Tensor, state: Tensor) -> Tensor:
         update, reset, new = ops.split(projected, 3, -1)
-        from_update, from_reset, from_new = ops.split(self._times(state, self.recurrent_kernel), 3, -1)
+        from_update, from_reset, from_new = ops.split(recurrent, 3, -1)
         candidate = ops.tanh(new + ops.sigmoid(reset + from_reset) * from_new)
         return candidate + ops.sigmoid(update + from_update) * (state - candidate)
 
@@ -92,8 +96,7 @@ class LSTM(Recurrence):
 
     gates, state_parts = 4, 2
 
-    def advance(self, projected: Tensor, state: Tensor) -> Tensor:
-        hidden, cell = ops.split(state, 2, -1)
-        write, keep, new, read = ops.split(projected + self._times(hidden, self.recurrent_kernel), 4, -1)
-        cell = ops.sigmoid(keep) * cell + ops.sigmoid(write) * ops.tanh(new)
+    def advance(self, projected: Tensor, recurrent: Tensor, state: Tensor) -> Tensor:
+        write, keep, new, read = ops.split(projected + recurrent, 4, -1)
+        cell = ops.sigmoid(keep) * ops.split(state, 2, -1)[1] + ops.sigmoid(write) * ops.tanh(new)
         return ops.concatenate([ops.sigmoid(read) * ops.tanh(cell), cell], -1)

@@ -136,6 +136,10 @@ class Assistant(keras.Model):
 
     def fit(self, *args: Any, shuffle: bool = False, **kwargs: Any) -> keras.callbacks.History:
         """As Keras's, which would warn that it cannot shuffle a dataset; `dataset` shuffles itself."""
+        if self._has_workers():
+            # Each worker has made its own pretrained vectors, and a new variable takes the chief's value.
+            with self.distribute_strategy.scope():
+                self.set_weights([tf.Variable(weights).numpy() for weights in self.get_weights()])
         return super().fit(*args, shuffle=shuffle, **kwargs)
 
     def call(self, features: Tensors, training: bool = False) -> Tensors:
@@ -165,7 +169,9 @@ class Assistant(keras.Model):
                 self.optimizer.build(self.trainable_variables)
 
     def _has_workers(self) -> bool:
-        return isinstance(self.distribute_strategy, tf.distribute.MultiWorkerMirroredStrategy)
+        strategy = self.distribute_strategy
+        several = isinstance(strategy, tf.distribute.MultiWorkerMirroredStrategy)
+        return several and strategy.num_replicas_in_sync > len(strategy.extended.worker_devices)
 
     # Talking.
 
@@ -237,6 +243,13 @@ class Assistant(keras.Model):
         return self._held.functions[name]
 
     # Saving.
+
+    def copy(self) -> "Assistant":
+        """Returns the model as loading would: with no optimizer, and not bound to this one's strategy or precision."""
+        copy = self.from_config(self.get_config())
+        copy.set_weights(self.get_weights())
+        copy._held.table, copy._held.index = self._held.table, self._held.index
+        return copy
 
     def get_config(self) -> dict[str, Any]:
         # As JSON text, since Keras would take a user's column called `class_name` for an object to import.

@@ -29,14 +29,27 @@ def beam_search(width: int) -> Search:
         single = make_decoder(context)
         wide = make_decoder({name: tf.repeat(tensor, width, 0) for name, tensor in context.items()})
 
-        def step(ids: tf.Tensor, _: tf.Tensor, state: State) -> tuple[tf.Tensor, State]:
-            logits, after = wide.predict(wide.accept(state, ids[:, -1]))
-            return logits, {name: tf.ensure_shape(after[name], [None, *single.state[name].shape[1:]]) for name in after}
+        def step(ids: tf.Tensor, _: tf.Tensor, cache: State) -> tuple[tf.Tensor, State]:
+            state = {name: _from_cache(cache[name], like) for name, like in single.state.items()}
+            logits, state = wide.predict(wide.accept(state, ids[:, -1]))
+            return logits, {name: _to_cache(state[name], like) for name, like in single.state.items()}
 
         start = tf.zeros_like(single.state["note"])
         size = single.predict(single.state)[0].shape[-1]
-        found = garden.sequence_beam_search(step, start, single.state, size, width, _LENGTH_PENALTY, MAX_REPLY, END)[0]
+        cache = {name: _to_cache(tensor, tensor) for name, tensor in single.state.items()}
+        found = garden.sequence_beam_search(step, start, cache, size, width, _LENGTH_PENALTY, MAX_REPLY, END)[0]
         best = found[:, 0, 1:]
         return greedy(single, tf.pad(best, [[0, 0], [0, MAX_REPLY - tf.shape(best)[1]]]))
 
     return search
+
+
+def _to_cache(tensor: tf.Tensor, like: tf.Tensor) -> tf.Tensor:
+    """The library carries only float32. Integers go as their bits, since a cast would round the large ones."""
+    tensor = tf.ensure_shape(tensor, [None, *like.shape[1:]])
+    return tf.bitcast(tensor, tf.float32) if like.dtype == tf.int32 else tf.cast(tensor, tf.float32)
+
+
+def _from_cache(cached: tf.Tensor, like: tf.Tensor) -> tf.Tensor:
+    cached = tf.ensure_shape(cached, [None, *like.shape[1:]])
+    return tf.bitcast(cached, tf.int32) if like.dtype == tf.int32 else tf.cast(cached, like.dtype)

@@ -1,6 +1,7 @@
 """Where IR-Net's weights start: a BERT preset, and TransR on the table's facts."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 import keras
 import numpy as np
@@ -59,15 +60,21 @@ def start_from_transr(encoder: MemoryEncoder, preprocessor: IRNetPreprocessor, r
     words, first, entity = np.unique(ids[ends[:, 0], ends[:, 1]], return_index=True, return_inverse=True)
     triples = np.stack([entity[: len(row)], column, entity[len(row) :]], 1)
 
-    # TransR runs alone, on one device, whatever strategy the model is made under.
-    transr = TransR(len(words), len(names), encoder.settings.units, dtype="float32")
-    if encoder.bert:
-        transr.start_from(
-            *(_bert_vectors(encoder, preprocessor, texts) for texts in (cells[ends[first, 0], ends[first, 1]], names))
-        )
-    transr.compile(keras.optimizers.Adam(0.01), jit_compile=False)
-    drawn = np.random.randint(len(triples), size=_TRANSR_BATCH * _TRANSR_STEPS)
-    transr.fit(triples[drawn], batch_size=_TRANSR_BATCH, shuffle=False, verbose=0)
+    spellings = (cells[ends[first, 0], ends[first, 1]], names)
+    start = [_bert_vectors(encoder, preprocessor, texts) for texts in spellings] if encoder.bert else []
+
+    def pretrain() -> TransR:
+        transr = TransR(len(words), len(names), encoder.settings.units, dtype="float32")
+        if start:
+            transr.start_from(*start)
+        transr.compile(keras.optimizers.Adam(0.01), jit_compile=False)
+        drawn = np.random.randint(len(triples), size=_TRANSR_BATCH * _TRANSR_STEPS)
+        transr.fit(triples[drawn], batch_size=_TRANSR_BATCH, shuffle=False, verbose=0)
+        return transr
+
+    # TransR runs on one device. A strategy's scope cannot be left from inside, but it holds only in its own thread.
+    with ThreadPoolExecutor(1) as outside:
+        transr = outside.submit(pretrain).result()
 
     scale = float(np.std(encoder.words.numpy())) * encoder.settings.units**0.5
     vectors = encoder.words.numpy()

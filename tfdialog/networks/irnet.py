@@ -17,6 +17,7 @@ from tfdialog.layers.tensors import (
     linear,
     marginal_loss,
     select,
+    times,
     token_loss,
     unpack_bits,
 )
@@ -25,7 +26,6 @@ from tfdialog.networks.irnet_layout import BEST_ROW_BIT, CELL_BITS, FIRST_COLUMN
 from tfdialog.networks.irnet_memory import MemoryEncoder
 from tfdialog.networks.network import Network, shift_right
 from tfdialog.networks.settings import IRNetSettings
-
 
 _EVIDENCE = 6
 
@@ -157,7 +157,7 @@ class IRNetNetwork(Network):
         leaning += exclude(heard | ~np.isin(token, self.layout.echoes), "float32")
 
         def rules(pointed: Pointed, repeat: Tensor, owner: Tensor, kind: Tensor) -> State:
-            held = ops.matmul(pointed.values, places.same_row)[:, 0] * ops.cast(is_name, dtype)
+            held = times(pointed.values, places.same_row)[:, 0] * ops.cast(is_name, dtype)
             name_fits = (owner != 0) | (held >= ops.max(held, 1, keepdims=True))
             detail_fits = (owner == 0) | ops.equal(heads, owner) | ops.not_equal(kinds, kind)
             fits = open_token | (places.is_cell & ops.where(is_name, name_fits, detail_fits))
@@ -185,7 +185,7 @@ class IRNetNetwork(Network):
             scores = self._point(token[:, None], state["fine"], state["attended"], pointed, context, places)
             chance = ops.softmax(ops.cast(scores, "float32") + exclude(tagged, "float32")[:, None])
             # The likeliest value wins, and of its places a cell, which has the table's spelling.
-            rank = (ops.matmul(chance, same_value) + 1e-3 * chance)[:, 0] + 2e-3 * ops.cast(places.is_cell, "float32")
+            rank = (times(chance, same_value) + 1e-3 * chance)[:, 0] + 2e-3 * ops.cast(places.is_cell, "float32")
             allowed = tagged & state["allowed"]
             place = ops.cast(ops.argmax(ops.where(allowed, rank, NEVER), -1), "int32")
             found = is_tag & ops.any(allowed, 1)
@@ -280,8 +280,7 @@ class IRNetNetwork(Network):
     def _inputs(self, tokens: Tensor, share: Tensor, context: State) -> Tensor:
         """Embeds `[batch, steps]` tokens; a tag comes with the places that it pointed to."""
         return (
-            ops.take(self.reply_words, tokens, axis=0)
-            + linear(ops.matmul(share, context["memory"]), self.value_kernel) / 2
+            ops.take(self.reply_words, tokens, axis=0) + linear(times(share, context["memory"]), self.value_kernel) / 2
         )
 
     def _point(
@@ -297,7 +296,7 @@ class IRNetNetwork(Network):
             gamma = ops.concatenate([gamma[..., :tokens], ops.maximum(*ops.split(both, 2, -1))], -1)
         queries = self.decoders.query(fine, attended, intention)
         _, scores = self.memory(queries, context["memory"], context["keep"], context["global_pointer"])
-        evidence = (gamma, pointed.values, pointed.cells, *(ops.matmul(part, places.same_row) for part in pointed))
+        evidence = (gamma, pointed.values, pointed.cells, *(times(part, places.same_row) for part in pointed))
         gates = ops.split(linear(queries, self.gate_kernel) + self.gate_bias, _EVIDENCE, -1)
         for gate, feature in zip(gates, evidence, strict=True):
             scores += gate * feature

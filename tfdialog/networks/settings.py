@@ -31,7 +31,7 @@ class SBCNSettings(BaseModel):
     dropout: Rate = 0.15
     word_dropout: Rate = 0.08
     value_dropout: Rate = 0.4
-    end_penalty: float = 1.5
+    end_penalty: float = 2.5
     inform_weight: Weight = 4.0
     request_weight: Weight = 4.0
     response_slot_weight: Weight = 0.5

@@ -98,7 +98,11 @@ def delexicalise(
         ((mentions.kind == WHOLE) & in_play)
         | (loosely & (in_play | (mentions.kind == WHOLE) | (mentions.kind == MOST))),
     )
-    length = tf.where(sound, mentions.length, 0)
+    # In "I have no information", "no" is no cell, however near a yes-or-no column's name.
+    following = tf.roll(tokens.words, -1, 1)
+    negates = (tokens.words == "no") & tf.strings.regex_full_match(following, "[a-z]+")
+    negates &= ~tf.strings.regex_full_match(following, "and|or|but|for")
+    length = tf.where(sound & ~(ambiguous & negates[..., None]), mentions.length, 0)
 
     written = (span_hashes(tokens.keys, 6)[..., None] == literal[:, None, None]) & (literal != 0)[:, None, None]
     written = tf.reduce_max(tf.cast(written & ~ambiguous[:, :, None], tf.int32) * tf.range(1, 7)[:, None], 2)

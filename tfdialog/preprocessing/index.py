@@ -126,7 +126,7 @@ def build_index(cells: tf.Tensor, columns: Columns) -> Index:
             ],
             -1,
         ),
-        marks=tf.reduce_sum(values % (2**40 + np.arange(len(columns))[:, None]), 1),
+        marks=_marks(values),
         phrases=text.Lookup.build(tf.gather(hashes, first), tf.gather(entries, first)),
         spellings=spellings,
         words=spelled,
@@ -143,6 +143,16 @@ def deletions(words: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
     prefixes = tf.strings.substr(tiled, tf.zeros_like(cut), cut)
     rest = tf.minimum(cut + 1, length)
     return prefixes, tf.where(length >= 5, prefixes + tf.strings.substr(tiled, rest, length - rest), "")
+
+
+def _marks(values: tf.Tensor) -> tf.Tensor:
+    """Fingerprints rows. A copy of an earlier row adds its place, or "another" would never get past it."""
+    marks = tf.reduce_sum(values % (2**40 + np.arange(values.shape[1])[:, None]), 1)
+    tables, rows = (tf.range(size) for size in tf.unstack(tf.shape(marks, tf.int64)))
+    distinct, group = tf.unique(tf.reshape(marks + tables[:, None], [-1]))
+    group = tf.reshape(group, tf.shape(marks))
+    first = tf.math.unsorted_segment_min(tf.zeros_like(marks) + rows, group, tf.size(distinct))
+    return tf.where((marks == 0) | (tf.gather(first, group) == rows), marks, marks + rows)
 
 
 def _number_at(numbers: tf.Tensor, places: tf.Tensor, shape: tf.Tensor, columns: Columns) -> tf.Tensor:
@@ -168,13 +178,15 @@ def _parts(
         0,
     )
     owner = tf.concat([owner, owner, tf.range(count), tf.range(count)], 0)
-    useful = tf.where((tf.strings.length(parts) > 1) & (parts != tf.gather(keys, owner)))[:, 0]
+    # Lengths stand in for the keys: a copy of a long cell for each of its words would fill the memory.
+    sizes, whole = tf.strings.length(parts), tf.strings.length(keys)
+    useful = tf.where((sizes > 1) & (sizes != tf.gather(whole, owner)))[:, 0]
     parts, owner = tf.gather(parts, useful), tf.gather(owner, useful)
     hashes, places = text.fingerprint(parts), tf.gather(places, owner)
     distinct, group = tf.unique(hashes + tf.cast(places // height, tf.int64))
     least = tf.gather(tf.math.unsorted_segment_min(places, group, tf.size(distinct)), group)
     alone = least == tf.gather(tf.math.unsorted_segment_max(places, group, tf.size(distinct)), group)
-    most = 5 * tf.strings.length(parts) >= 3 * tf.strings.length(tf.gather(keys, owner))
+    most = 5 * tf.strings.length(parts) >= 3 * tf.gather(whole, owner)
     return hashes, least, tf.where(alone, tf.where(most, MOST, PART), SHARED)
 
 

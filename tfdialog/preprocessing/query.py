@@ -78,10 +78,10 @@ def match_rows(
             extreme = (operator == "min") | (operator == "max")
             below, above = (operator == "<") | (operator == "<="), (operator == ">") | (operator == ">=")
             infinite = tf.constant(np.inf, tf.float64)
-            low = tf.where(below | extreme, -infinite, tf.where(operator == ">", tf.math.nextafter(low, infinite), low))
-            high = tf.where(
-                above | extreme, infinite, tf.where(operator == "<", tf.math.nextafter(high, -infinite), high)
-            )
+            # The neighbours of 0 are denormal, and TensorFlow's kernels read those as 0.
+            over, under = tf.math.nextafter(low + 1e-300, infinite), tf.math.nextafter(high - 1e-300, -infinite)
+            low = tf.where(below | extreme, -infinite, tf.where(operator == ">", over, low))
+            high = tf.where(above | extreme, infinite, tf.where(operator == "<", under, high))
             equal = (equal & ~below & ~above & (operator != "..")) | ((numbers >= low) & (numbers <= high))
             extremes.append((extreme, tf.cast(tf.where(operator == "min", -1, 1), tf.float64), numbers))
         passes[column] = ~active | ((equal != (operator == "!")) & (cells != 0))

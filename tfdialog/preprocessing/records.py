@@ -16,7 +16,10 @@ import numpy as np
 import tensorflow as tf
 
 SHARDS = 32
-BUCKETS = 6
+# Buckets cut the inputs' and the replies' lengths at these quantiles, if there are enough batches to fill them.
+_QUANTILES = {0: ((), ()), 16: ((), (0.6,)), 40: ((0.7,), (0.4, 0.85)), 150: ((0.4, 0.8), (0.35, 0.7, 0.93))}
+# Axes that do not count as input. A batch of like tables would be a batch of one domain, which trains worse.
+_UNSORTED = ("turn", "reply", "cell")
 _SHUFFLE = 8192
 
 
@@ -34,15 +37,15 @@ class Records:
             writers = [stack.enter_context(tf.io.TFRecordWriter(path)) for path in self._paths]
             for size, example in chain.from_iterable(map(self._serialise, batches)):
                 rng.choice(writers).write(example)
-                sizes.append(size)
-        self._sizes = np.array(sizes)
+                sizes += size
+        self._sizes = np.reshape(sizes, (-1, 2))
 
     def __len__(self) -> int:
         return len(self._sizes)
 
     def steps(self, batch_size: int) -> int:
         """Returns the number of batches in an epoch."""
-        counts = np.bincount(np.searchsorted(self._boundaries(batch_size), self._sizes))
+        counts = np.bincount(self._buckets(tf.constant(self._sizes), batch_size))
         return int(np.ceil(counts / batch_size).sum())
 
     def dataset(self, batch_size: int, seed: int = 0, epochs: range | None = None) -> tf.data.Dataset:
@@ -51,15 +54,13 @@ class Records:
         Without `epochs` it holds one pass, in a new order each time. With them it holds those passes, each in an
         order fixed by the seed and its number, so that training can go on from any of them.
         """
-        boundaries = tf.constant(self._boundaries(batch_size), tf.int64)
-
         spec = {axis: tf.io.FixedLenFeature([], tf.string) for axis in self._axes}
-        spec["size"] = tf.io.FixedLenFeature([], tf.int64)
+        spec["size"] = tf.io.FixedLenFeature([2], tf.int64)
 
         def one_pass(pass_seed: tf.Tensor) -> tf.data.Dataset:
             def parse(number: tf.Tensor, records: tf.Tensor) -> dict[str, tf.Tensor]:
                 rows = tf.io.parse_example(_shuffled(records, pass_seed, number + 1), spec)
-                return rows | {"size": tf.searchsorted(boundaries, rows["size"], out_type=tf.int64)}
+                return rows | {"size": self._buckets(rows["size"], batch_size)}
 
             records = tf.data.TFRecordDataset(_shuffled(tf.constant(self._paths), pass_seed, 0))
             examples = records.batch(_SHUFFLE).enumerate().map(parse).unbatch()
@@ -76,11 +77,18 @@ class Records:
         options.experimental_distribute.auto_shard_policy = tf.data.experimental.AutoShardPolicy.DATA
         return batches.apply(tf.data.experimental.assert_cardinality(count)).prefetch(4).with_options(options)
 
-    def _boundaries(self, batch_size: int) -> np.ndarray:
-        buckets = int(np.clip(len(self) // (8 * batch_size), 1, BUCKETS))
-        return np.unique(np.quantile(self._sizes, np.arange(1, buckets + 1) / buckets).astype("int64"))
+    def _buckets(self, sizes: tf.Tensor, batch_size: int) -> tf.Tensor:
+        """Numbers the bucket of each pair of an input's and a reply's length."""
+        quantiles = _QUANTILES[max(least for least in _QUANTILES if least * batch_size <= len(self))]
+        inputs, replies = (
+            tf.searchsorted(
+                np.quantile(self._sizes[:, side], (*cuts, 1)).astype("int64"), sizes[:, side], out_type=tf.int64
+            )
+            for side, cuts in enumerate(quantiles)
+        )
+        return inputs * (len(quantiles[1]) + 1) + replies
 
-    def _serialise(self, batch: Mapping[str, np.ndarray]) -> Iterable[tuple[int, bytes]]:
+    def _serialise(self, batch: Mapping[str, np.ndarray]) -> Iterable[tuple[list[int], bytes]]:
         count = len(batch["turn_weight"])
         for name, array in batch.items():
             axis = name.split("_")[0]
@@ -93,11 +101,10 @@ class Records:
                 [batch[name].reshape(count, height, -1) for name in shapes], -1, dtype="<i4"
             )
             lengths[axis] = np.ones(count, int) if axis == "turn" else np.count_nonzero(batch[f"{axis}_ids"], axis=1)
-        # Decoding a token costs several times what encoding one does.
-        sizes = sum(length * (4 if axis == "reply" else 1) for axis, length in lengths.items())
-        for row, size in enumerate(np.asarray(sizes).tolist()):
+        inputs = sum(length for axis, length in lengths.items() if axis not in _UNSORTED)
+        for row, size in enumerate(np.stack([inputs, lengths["reply"]], 1).tolist()):
             example = tf.train.Example()
-            example.features.feature["size"].int64_list.value.append(size)
+            example.features.feature["size"].int64_list.value.extend(size)
             for axis, matrix in matrices.items():
                 example.features.feature[axis].bytes_list.value.append(matrix[row, : lengths[axis][row]].tobytes())
             yield size, example.SerializeToString(deterministic=True)

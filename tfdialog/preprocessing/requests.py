@@ -8,6 +8,8 @@ from tfdialog.preprocessing.mentions import compact
 
 MAX_UTTERANCE_BYTES = 4 * 1024
 MAX_KB_BYTES = 1024 * 1024
+# Combining marks, and what folding drops or turns into them.
+_MARK = r"[\pM\p{Cf}\x{115f}\x{1160}\x{2065}\x{3164}\x{ff9e}-\x{ffa0}\x{fff0}-\x{fff8}\x{e0000}-\x{e0fff}]"
 
 
 def text_error(texts: tf.Tensor, what: str, limit: int) -> tf.Tensor:
@@ -28,7 +30,9 @@ def read_kb(kb: tf.Tensor, columns: Columns) -> tuple[tf.Tensor, tf.Tensor]:
     """Returns the cells of `[batch]` tab-separated tables, as `build_index` takes them, and each one's error."""
     batch = tf.size(kb)
     unreadable = text_error(kb, "kb", MAX_KB_BYTES)
-    lines = tf.strings.split(tf.strings.regex_replace(tf.where(unreadable == "", kb, ""), r"\r\n?", "\n"), "\n")
+    # Normalising takes the square of a run of marks' length. Eight on one letter is ample for real text.
+    kb = tf.strings.regex_replace(tf.where(unreadable == "", kb, ""), f"({_MARK}{{8}}){_MARK}+", r"\1")
+    lines = tf.strings.split(tf.strings.regex_replace(kb, r"\r\n?", "\n"), "\n")
     lines = tf.ragged.boolean_mask(lines, lines.with_values(text.clean(lines.values) != ""))
     owner, header_line = tf.cast(lines.value_rowids(), tf.int32), tf.cast(lines.row_starts(), tf.int32)
     fields = tf.strings.split(lines.values, "\t")

@@ -237,7 +237,8 @@ class SBCNPreprocessor(Preprocessor):
         singled_out = (
             tf.reduce_any(said & (belief.requested | ~self.searched), 1) & ~belief.acts[:, ACTS.index("choices")]
         )
-        implied = tf.where(singled_out & (tf.reduce_max(offered, 1) == 0), search.row, 0)
+        # A reply that has moved on to other rows' values is about no one row.
+        implied = tf.where(singled_out & (tf.reduce_max(offered + places, 1) == 0), search.row, 0)
         if self.name >= 0:
             # Details of a row that the user has not met must come with its name.
             name = index.cell(implied, self.name)

@@ -33,9 +33,9 @@ from tfdialog.preprocessing.vocabulary import end_reply, frequent, learn_spellin
 
 _GENERATED_PER_SLOT = 40
 # A situation that the real dialogues show this often is answered in their words alone, not the simulator's.
-_ENOUGH_REAL_REPLIES = 60
+_ENOUGH_REAL_REPLIES = 30
 # Real turns are repeated so that simulated ones do not drown them out.
-_REAL_PER_SIMULATED, _MOST_REPEATS = 0.4, 8
+_REAL_PER_SIMULATED, _MOST_REPEATS = 0.35, 4
 
 
 def learn_vocabulary(dialogues: Sequence[Dialogue], table: Table, schema: Schema) -> SBCNVocabulary:
@@ -85,6 +85,7 @@ def learn_vocabulary(dialogues: Sequence[Dialogue], table: Table, schema: Schema
         in_values.update(dict.fromkeys(value.casefold().split() if " " not in value else (), count))
     plain = Counter(piece.word for reply in replies for piece in reply if not piece.tag)
     banned = {word for word, count in in_values.items() if count > plain[word] and word.isalpha() and plain[word] < 20}
+    banned.discard("no")  # A cell of any yes-or-no column, but "there is no other" cannot do without it.
     vocabulary["words"] = frequent(words, 2)
     vocabulary["spelling"] = learn_spelling(replies, tag_count(columns), banned)
     return vocabulary

@@ -33,6 +33,8 @@ def read_session(session: tf.Tensor, names: Sequence[str]) -> tf.Tensor:
     )
     found = tf.equal(pieces[:, None, 2:-1:2], tf.constant(list(names))[:, None])
     texts = tf.gather(pieces[:, 3::2], tf.argmax(found, 2), batch_dims=1)
+    # A client can sign a session of its own making, so the writer's bound on each text is applied again.
+    texts = tf.strings.substr(texts, 0, MAX_BYTES // (4 * len(names)), unit="UTF8_CHAR")
     return tf.where(tf.reduce_any(found, 2), texts, "")
 
 

@@ -29,7 +29,7 @@ NUMBER_WORDS = (
 
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}"
 _LETTER = rf"(?:[^\P{{L}}{_UNSPACED}]|[\pN\pM])"
-_WORD = rf"\d+(?:[.,:]\d+)+{_LETTER}*|{_LETTER}+(?:'(?i:t|re|ll|ve|d|m)\b)?|[{_UNSPACED}]\pM*"
+_WORD = rf"[A-Za-z]*\d+(?:[.,:]\d+)+{_LETTER}*|{_LETTER}+(?:'(?i:t|re|ll|ve|d|m)\b)?|[{_UNSPACED}]\pM*"
 _JOINED = rf"{_LETTER}[^\s_]*(?:_[^\s_]+)*_{_LETTER}+"
 
 
@@ -58,6 +58,8 @@ def fold(text: tf.Tensor) -> tf.Tensor:
 def key(folded: tf.Tensor) -> tf.Tensor:
     """Drops accents, spaces and punctuation, so `C.B 2` equals `cb2`. A phrase's key is its tokens' keys joined."""
     decomposed = tf_text.normalize_utf8(folded, "NFD")
+    # A decimal comma counts as a point, or `1,5` would equal `15`.
+    decomposed = tf.strings.regex_replace(decomposed, r"(\d),(\d\d?)(\D|$)", r"\1.\2\3")
     return tf.strings.regex_replace(decomposed, r"(\d\.\d)|[^\pL\pN\pM\pS#%*]|[\x{300}-\x{36f}]", r"\1")
 
 
@@ -90,10 +92,14 @@ def tokenise(text: tf.Tensor) -> Tokens:
 
 
 def parse_numbers(text: tf.Tensor, axis: int | None = None) -> tf.Tensor:
-    """Returns each text's first number as float64, or NaN. Texts along `axis` share one decimal sign."""
+    """Returns each text's first number as float64, or NaN. A column lies along `axis`, a table along the one before."""
     comma = tf.strings.regex_full_match(text, f".*(?:{numbers.DECIMAL_COMMA}).*")
     if axis is not None:
         comma = tf.reduce_any(comma, axis, keepdims=True)
+        point = tf.reduce_any(
+            tf.strings.regex_full_match(text, f".*(?:{numbers.DECIMAL_POINT}).*"), axis, keepdims=True
+        )
+        comma |= tf.reduce_any(comma, axis - 1, keepdims=True) & ~point
     for _ in range(2):
         text = tf.strings.regex_replace(text, numbers.GROUPED_BY_SPACE, r"\1\2")
     swapped = tf.strings.regex_replace(tf.strings.regex_replace(text, r"\.", ""), ",", ".")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from tfdialog.data.numbers import parse_numbers
+from tfdialog.data.numbers import DECIMAL_COMMA, parse_numbers, shows
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
 from tfdialog.simulation import lexicon
@@ -65,6 +65,7 @@ def describe_columns(table: Table, schema: Schema) -> dict[str, Column]:
     headers = {name: read_header(name) for name in names}
     uses = Counter(header.words for header in headers.values())
     numeric = {name.casefold() for name in schema.numbers or ()}
+    commas = any(shows(DECIMAL_COMMA, table.column(name)) for name in numeric)
     columns = {}
     for name, header in headers.items():
         cells = table.column(name)
@@ -73,7 +74,7 @@ def describe_columns(table: Table, schema: Schema) -> dict[str, Column]:
             values.setdefault(cell.casefold(), cell)
         kind = "number" if name.casefold() in numeric else "flag" if values and values.keys() <= YES | NO else "text"
         words, unit = (header.words, header.unit) if uses[header.words] == 1 else (header.full, "")
-        numbers = parse_numbers(cells) if kind == "number" else ()
+        numbers = parse_numbers(cells, commas) if kind == "number" else ()
         searched = name in (schema.search or ())
         columns[name] = Column(name, words, kind, searched, cells, values, numbers, unit, _concept(words, kind))
     return columns

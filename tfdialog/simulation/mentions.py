@@ -122,7 +122,7 @@ class Mentions:
             value = column.cell_of.get(bound, plain(bound))
             words = self._grammar.say("precisely" if is_money else relation, n=written)
         elif relation == "roughly":
-            value, words = f"{plain(bound)}..{plain(bound)}", self._grammar.say(relation, n=written)
+            value, words = f"<={plain(bound)}", self._grammar.say(relation, n=written)
         elif relation == "between":
             value = f"{plain(below)}..{plain(above)}"
             words = self._grammar.say(relation, m=self._write(below, unit if rng.random() < 0.3 else "{}"), n=written)

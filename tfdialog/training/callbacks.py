@@ -1,6 +1,5 @@
 """What happens around each epoch of `tfdialog train`."""
 
-import json
 import math
 from pathlib import Path
 from typing import Any
@@ -15,7 +14,6 @@ from tfdialog.data.dialogue import Corpus
 from tfdialog.data.errors import InputError
 from tfdialog.evaluation.explanations import transcript
 from tfdialog.evaluation.scores import score, selection
-from tfdialog.training.run import replacing
 
 _SAMPLES = 3
 _MOST_DEV_DIALOGUES = 500
@@ -62,52 +60,6 @@ class DevScores(keras.callbacks.Callback):
         self.writer.flush()
 
 
-class Checkpoints(keras.callbacks.Callback):
-    """Keeps the best weights, and saves all that training needs to go on after each epoch, in one atomic file.
-
-    Args:
-        file: Where the checkpoint is read from.
-        fingerprint: Stands for the data and the recipe; a checkpoint made with others is refused.
-        write: Whether this worker writes it.
-    """
-
-    def __init__(self, file: Path, fingerprint: str, write: bool) -> None:
-        super().__init__()
-        self.file, self.fingerprint, self.write = file, fingerprint, write
-        self.best_weights: list[np.ndarray] = []
-        self.best: dict[str, float] = {}
-
-    def restore(self, model: keras.Model) -> int:
-        """Returns the number of epochs already done."""
-        if not self.file.exists():
-            return 0
-        with np.load(self.file) as saved:
-            progress = json.loads(str(saved["progress"]))
-            if progress["fingerprint"] != self.fingerprint:
-                raise InputError(
-                    f"{self.file.parent.parent} is an unfinished run with other data or settings. Repeat its "
-                    "command to finish it, delete it, or choose another --out."
-                )
-            for number, variable in enumerate(_state(model)):
-                variable.assign(saved[f"state{number}"])
-            self.best_weights = [saved[f"best{number}"] for number in range(len(model.weights))]
-        self.best = progress["best"]
-        return progress["epochs"]
-
-    def on_epoch_end(self, epoch: int, logs: Logs) -> None:
-        if logs.get("dev_selection", math.inf) >= self.best.get("dev_selection", -math.inf):
-            self.best = {name: float(value) for name, value in logs.items()} | {"epoch": epoch + 1}
-            self.best_weights = self.model.get_weights()
-        arrays = {f"state{number}": variable.numpy() for number, variable in enumerate(_state(self.model))}
-        arrays |= {f"best{number}": weights for number, weights in enumerate(self.best_weights)}
-        arrays["progress"] = np.array(
-            json.dumps({"fingerprint": self.fingerprint, "epochs": epoch + 1, "best": self.best})
-        )
-        if self.write:
-            with replacing(self.file, self.file.parent) as partial:
-                np.savez(partial, **arrays)
-
-
 class Diverged(InputError):
     """The loss or a weight stopped being finite."""
 
@@ -146,8 +98,3 @@ class ProgressBar(keras.callbacks.Callback):
         shown = ("loss", "dev_joint_goal", "dev_request_f1", "dev_success_f1", "dev_micro_f1", "dev_bleu")
         figures = "  ".join(f"{name.replace('_', ' ')} {logs[name]:.3f}" for name in shown if name in logs)
         self.progress.console.print(f"epoch {epoch + 1}/{self.params['epochs']}  {figures}")
-
-
-def _state(model: keras.Model) -> list[keras.Variable]:
-    """The network's variables include its random seeds, so dropout goes on as it would have."""
-    return [*model.network.variables, *model.optimizer.variables]

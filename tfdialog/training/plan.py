@@ -18,8 +18,8 @@ _SIMULATED_ROWS = 2000
 _SIMULATED_DEV = 200
 # With this many real turns, simulated ones only fill in for what the real ones lack.
 _MANY_REAL_TURNS = 1000
-_SIMULATED_ALONE, _SIMULATED_BESIDE_MANY = 12_000, 4000
-_TURNS = {"simulated": 230_000, "sbcn": 135_000, "irnet": 160_000}
+_SIMULATED_ALONE, _SIMULATED_BESIDE_MANY = 12_000, 3000
+_TURNS = {"simulated": 230_000, "sbcn": 110_000, "irnet": 160_000}
 _EPOCHS = (4, 40)
 
 

@@ -1,6 +1,5 @@
 """Recipes: everything that decides a training run, apart from its data."""
 
-from importlib import resources
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -9,6 +8,10 @@ from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, V
 
 from tfdialog.data.errors import InputError
 from tfdialog.networks.settings import IRNetSettings, SBCNSettings
+
+# A wheel has pipelines/ inside the package, and a checkout has it beside.
+_PACKAGE = Path(__file__).parents[1]
+_INCLUDED = (_PACKAGE if (_PACKAGE / "pipelines").is_dir() else _PACKAGE.parent) / "pipelines"
 
 
 class Recipe(BaseModel):
@@ -21,7 +24,7 @@ class Recipe(BaseModel):
         simulated: How many dialogues to simulate from the table, for SBCN.
     """
 
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
     model: Literal["sbcn", "irnet"] | None = None
     seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
@@ -46,11 +49,7 @@ class Recipe(BaseModel):
 
 def read_recipe(source: str | Path) -> Recipe:
     """Reads a YAML file, or one of the recipes that come with tfdialog by its name, such as `sbcn-paper`."""
-    included = {
-        entry.name.removesuffix(".yaml"): entry
-        for entry in resources.files("tfdialog.pipelines").iterdir()
-        if entry.name.endswith(".yaml")
-    }
+    included = {file.stem: file for file in _INCLUDED.glob("*.yaml")}
     file = Path(source) if Path(source).is_file() else included.get(str(source))
     if file is None:
         raise InputError(f"{source}: no such recipe. Give a YAML file, or one of: {', '.join(sorted(included))}.")

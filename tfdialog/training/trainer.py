@@ -2,9 +2,10 @@
 
 import json
 import logging
+import shutil
 import tempfile
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,13 +14,14 @@ import tensorflow as tf
 
 from tfdialog.data.dialogue import Corpus
 from tfdialog.data.errors import InputError
-from tfdialog.data.schema import format_schema, write_schema
+from tfdialog.data.schema import format_schema
 from tfdialog.models import SBCN, Assistant, IRNet
 from tfdialog.training import run
-from tfdialog.training.callbacks import Checkpoints, DevScores, Diverged, ProgressBar, StopWhenNotFinite
+from tfdialog.training.callbacks import DevScores, Diverged, ProgressBar, StopWhenNotFinite
+from tfdialog.training.checkpoints import Checkpoints
 from tfdialog.training.plan import Plan, make_plan
 from tfdialog.training.recipe import Recipe
-from tfdialog.training.strategies import is_chief, make_strategy
+from tfdialog.training.strategies import SharedLossScale, from_chief, is_chief, make_strategy
 
 _MODELS = {"sbcn": SBCN, "irnet": IRNet}
 _WARM_UP = 0.04
@@ -50,47 +52,64 @@ def train(
         raise InputError(
             f"batch_size must be a multiple of the {scope.num_replicas_in_sync} replicas. Change it in the recipe."
         )
-    logger.info("Schema:\n%s", format_schema(plan.corpus.schema))
-    policy = keras.config.dtype_policy()
-    keras.config.set_dtype_policy(plan.recipe.precision)
+    workplace = run.claimed(out) if is_chief(scope) else tempfile.TemporaryDirectory(prefix="tfdialog-")
+    with explaining_failures(out), workplace as work:
+        logger.info("Schema:\n%s", format_schema(plan.corpus.schema))
+        trained = _train(plan, out, Path(work), scope, callbacks)
+    # A worker that left before the chief had saved would be taken for a failed one.
+    from_chief(scope, b"")
+    return trained
+
+
+@contextmanager
+def explaining_failures(out: Path) -> Iterator[None]:
+    """Turns a lost worker, or a lack of disk or memory, into a message."""
     try:
-        return _train(plan, out, scope, callbacks)
+        yield
+    except tf.errors.UnavailableError as error:
+        raise InputError("Another worker has stopped. Repeat the command on every worker to go on.") from error
     except (OSError, tf.errors.ResourceExhaustedError) as error:
+        # TensorFlow has one exception for both.
+        if "OOM when allocating" in str(error):
+            raise InputError("Training ran out of memory. Lower batch_size in the recipe.") from error
+        reason = error.strerror if isinstance(error, OSError) and error.strerror else str(error).splitlines()[0]
         raise InputError(
-            f"{out}: cannot write the run ({error}). Make room, then repeat the command to go on."
+            f"{out} cannot be written ({reason}). Check its free space and permissions, then repeat the command."
         ) from error
-    finally:
-        keras.config.set_dtype_policy(policy)
 
 
 def _train(
-    plan: Plan, out: Path, strategy: tf.distribute.Strategy, callbacks: Sequence[keras.callbacks.Callback]
+    plan: Plan, out: Path, work: Path, strategy: tf.distribute.Strategy, callbacks: Sequence[keras.callbacks.Callback]
 ) -> Trained:
-    corpus, recipe = plan.corpus, plan.recipe
-    assert recipe.model
-    chief, work = is_chief(strategy), out / run.WORK
-    keras.utils.set_random_seed(recipe.seed)
+    recipe, fingerprint, chief = plan.recipe, plan.fingerprint(), is_chief(strategy)
+    if from_chief(strategy, fingerprint.encode()).decode() != fingerprint:
+        raise InputError("This worker's data or recipe differs from the chief's. Give every worker the same.")
+    model = _new_model(plan, strategy)
+    records = model.records(plan.corpus.train, work / "records")
+    steps, epochs = records.steps(recipe.batch_size), plan.epochs(len(records))
     with strategy.scope():
-        model = _MODELS[recipe.model].from_corpus(corpus, **getattr(recipe, recipe.model).model_dump())
-    checkpoints = Checkpoints(work / "checkpoint.npz", plan.fingerprint(), write=chief)
-    with ExitStack() as stack:
-        scratch = work if chief else Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="tfdialog-")))
-        records = model.records(corpus.train, scratch / "records")
-        steps, epochs = records.steps(recipe.batch_size), plan.epochs(len(records))
-        with strategy.scope():
-            model.compile(keras.optimizers.Adam(_learning_rate(recipe, steps * epochs), beta_2=0.99))
-            model.optimizer.build(model.trainable_variables)
-        done = checkpoints.restore(model)
-        logger.info(
-            "Training %s on %s turns%s.",
-            type(model).__name__,
-            f"{len(records):,}",
-            f", from epoch {done + 1}" * bool(done),
-        )
-        bar = ProgressBar(done)
-        scores = DevScores(corpus, out / "logs" if chief else None)
-        stack.enter_context(bar.progress)
-        try:
+        model.compile(_optimizer(recipe, steps * epochs))
+        model.optimizer.build(model.trainable_variables)
+    checkpoints = Checkpoints(out, fingerprint, chief)
+    done = checkpoints.restore(model, from_chief(strategy, checkpoints.read()))
+    if chief and not done:
+        shutil.rmtree(out / run.LOGS, ignore_errors=True)  # An earlier try may have had other settings.
+    resumed = f", after epoch {done}" if done else ""
+    logger.info("Training %s on %s turns%s.", type(model).__name__, f"{len(records):,}", resumed)
+
+    def keep(name: str) -> Assistant:
+        model.set_weights(checkpoints.best_weights)
+        kept = model.copy()
+        if plan.table is not plan.corpus.table:
+            kept.table = plan.table
+        if chief:
+            with run.replacing(out / name, work) as partial:
+                kept.save(partial)
+        return kept
+
+    bar, scores = ProgressBar(done), DevScores(plan.corpus, out / run.LOGS if chief else None)
+    try:
+        with bar.progress:
             if done < epochs:
                 model.fit(
                     records.dataset(recipe.batch_size, recipe.seed, range(done, epochs)),
@@ -100,34 +119,40 @@ def _train(
                     verbose=0,
                     callbacks=[StopWhenNotFinite(), scores, checkpoints, bar, *callbacks],
                 )
-        except Diverged:
-            kept = "No epoch was finished."
-            if checkpoints.best_weights:
-                kept = f"The weights of epoch {checkpoints.best['epoch']} are kept in {out / 'last-good.keras'}."
-                _save(model, checkpoints, plan, out / "last-good.keras", chief)
-            raise Diverged(
-                f"The loss is no longer finite. {kept} Lower learning_rate and train into a new folder."
-            ) from None
+    except Diverged:
+        outcome = "No epoch was finished."
+        if checkpoints.best_weights:
+            keep(run.LAST_GOOD)
+            outcome = f"The weights of epoch {checkpoints.best['epoch']} are kept in {out / run.LAST_GOOD}."
+        raise Diverged(
+            f"The loss is no longer finite. {outcome} Lower learning_rate and train into a new folder."
+        ) from None
     if chief:
-        write_schema(corpus.schema, out / "schema.yaml")
-        (out / "recipe.yaml").write_text(recipe.changed(epochs=epochs).to_yaml(), "utf-8")
-        (out / "scores.json").write_text(json.dumps(checkpoints.best, indent=2))
-    _save(model, checkpoints, plan, out / run.MODEL, chief)
+        run.write_text(out / "schema.yaml", format_schema(plan.corpus.schema), work)
+        run.write_text(out / "recipe.yaml", recipe.changed(epochs=epochs).to_yaml(), work)
+        run.write_text(out / run.SCORES, json.dumps(checkpoints.best, indent=2), work)
+    trained = Trained(keep(run.MODEL), checkpoints.best)
     if chief:
-        run.remove_work(out)
         logger.info("Saved epoch %d to %s.", checkpoints.best["epoch"], out)
-    return Trained(model, checkpoints.best)
+    return trained
 
 
-def _save(model: Assistant, checkpoints: Checkpoints, plan: Plan, file: Path, chief: bool) -> None:
-    model.set_weights(checkpoints.best_weights)
-    if plan.table is not plan.corpus.table:
-        model.table = plan.table
-    # The optimizer's state belongs to the last epoch, and would triple the file.
-    model.compiled, model.optimizer = False, None
-    if chief:
-        with run.replacing(file, file.parent / run.WORK) as partial:
-            model.save(partial)
+def _new_model(plan: Plan, strategy: tf.distribute.Strategy) -> Assistant:
+    recipe = plan.recipe
+    assert recipe.model
+    keras.utils.set_random_seed(recipe.seed)
+    policy = keras.config.dtype_policy()
+    keras.config.set_dtype_policy(recipe.precision)
+    try:
+        with strategy.scope():
+            return _MODELS[recipe.model].from_corpus(plan.corpus, **getattr(recipe, recipe.model).model_dump())
+    finally:
+        keras.config.set_dtype_policy(policy)
+
+
+def _optimizer(recipe: Recipe, steps: int) -> keras.optimizers.Optimizer:
+    adam = keras.optimizers.Adam(_learning_rate(recipe, steps), beta_2=0.99)
+    return SharedLossScale(adam) if recipe.precision == "mixed_float16" else adam
 
 
 def _learning_rate(recipe: Recipe, steps: int) -> float | keras.optimizers.schedules.LearningRateSchedule:

@@ -1,9 +1,9 @@
 """Bayesian search for a recipe, on the dev split (SBCN's section 4.1)."""
 
+import json
 import logging
-import shutil
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 import tensorflow as tf
 from tensorboard.plugins.hparams import api as hparams
@@ -11,15 +11,23 @@ from tensorboard.plugins.hparams import api as hparams
 from tfdialog.data.dialogue import Corpus
 from tfdialog.data.errors import InputError
 from tfdialog.training import run
+from tfdialog.training.callbacks import Diverged
 from tfdialog.training.plan import make_plan
 from tfdialog.training.recipe import Recipe
-from tfdialog.training.callbacks import Diverged
-from tfdialog.training.trainer import train
+from tfdialog.training.trainer import explaining_failures, train
 
-_STUDY = "study.db"
+_SEARCH, _LOCK = "search.json", "search.lock"
 _UNITS = (64, 128, 192)
+_RANDOM_TRIALS = 5
 
 logger = logging.getLogger(__name__)
+
+
+class _Trial(TypedDict):
+    """The values that a trial gave the varied keys, and its best epoch's score."""
+
+    values: dict[str, Any]
+    selection: float
 
 
 def tune(corpus: Corpus, out: str | Path, recipe: Recipe | None = None, trials: int = 20) -> Path:
@@ -28,67 +36,96 @@ def tune(corpus: Corpus, out: str | Path, recipe: Recipe | None = None, trials: 
     The first trial is `recipe` itself. The others vary the learning rate, the dropout, the width and the loss
     weights, as the paper does, but are judged by `evaluation.scores.selection`, where the paper used entity match.
     """
+    optuna = _import_optuna()
+    out, recipe = Path(out), recipe or Recipe()
+    names = run.names_in(out)
+    if names and _LOCK not in names:
+        raise InputError(f"{out} exists and is not a search. Choose a new or empty folder for --out.")
+    plan = make_plan(corpus, recipe)
+    recipe, fingerprint = recipe.changed(model=plan.recipe.model), plan.fingerprint()
+    if not plan.corpus.dev:
+        source = corpus.source or "The data"
+        raise InputError(f"{source} has no dev dialogues to judge trials by. Add dev.jsonl, or more dialogues.")
+
+    with explaining_failures(out), run.locked(out / _LOCK, out):
+        done = _read_trials(out, fingerprint)
+        _record(done, recipe, fingerprint, out)
+        while len(done) < trials:
+            values = _propose(optuna, recipe, done)
+            selection = _judge(corpus, recipe, values, out / f"trial-{len(done) + 1:03}")
+            done.append(_Trial(values=values, selection=selection))
+            _record(done, recipe, fingerprint, out)
+            best = max(trial["selection"] for trial in done)
+            logger.info("Trial %d of %d scores %.4f. The best so far scores %.4f.", len(done), trials, selection, best)
+    return out / "recipe.yaml"
+
+
+def _import_optuna() -> Any:
     try:
         import optuna
     except ImportError as error:
         raise InputError("`tune` needs optuna. In tfdialog's folder, run: pip install '.[tune]'") from error
-    out, recipe = Path(out), recipe or Recipe()
-    plan = make_plan(corpus, recipe)
-    recipe = recipe.changed(model=plan.recipe.model)
-    if not plan.corpus.dev:
-        raise InputError(f"{corpus.source} has no dev dialogues to judge trials by. Add dev.jsonl, or more dialogues.")
-    if out.exists() and not (out / _STUDY).exists() and (not out.is_dir() or any(out.iterdir())):
-        raise InputError(f"{out} exists and is not a search. Choose a new or empty folder for --out.")
-    out.mkdir(parents=True, exist_ok=True)
-
     optuna.logging.set_verbosity(optuna.logging.ERROR)
-    study = optuna.create_study(
-        storage=f"sqlite:///{out / _STUDY}", study_name="tfdialog", direction="maximize", load_if_exists=True
-    )
-    if study.user_attrs.get("fingerprint", plan.fingerprint()) != plan.fingerprint():
-        raise InputError(f"{out} is a search with other data or settings. Repeat its command, or choose another --out.")
-    study.set_user_attr("fingerprint", plan.fingerprint())
-    states = optuna.trial.TrialState
-    for interrupted in study.get_trials(states=[states.RUNNING]):
-        study.tell(interrupted.number, state=states.FAIL)
-
-    while (done := len(study.get_trials(states=[states.COMPLETE]))) < trials:
-        study.sampler = optuna.samplers.TPESampler(seed=recipe.seed + done, n_startup_trials=5)
-        trial = study.ask()
-        tried = _vary(recipe, trial) if done else recipe
-        trial.set_user_attr("recipe", tried.to_yaml())
-        study.tell(trial, _judge(corpus, tried, trial.params, out / f"trial-{done + 1:03}"))
-        logger.info("Trial %d of %d. The best so far scores %.4f.", done + 1, trials, study.best_value)
-        _write_best(study, out)
-    return _write_best(study, out)
+    return optuna
 
 
-def _vary(recipe: Recipe, trial: Any) -> Recipe:
+def _propose(optuna: Any, recipe: Recipe, done: list[_Trial]) -> dict[str, Any]:
+    """Depends only on the seed and the finished trials, so an interrupted trial is proposed again and goes on."""
     assert recipe.model
+    floats = optuna.distributions.FloatDistribution
     settings = getattr(recipe, recipe.model).model_dump()
-    for name in settings:
-        if name.endswith("_weight"):
-            settings[name] = trial.suggest_float(name, 0.1, 10, log=True)
-    settings |= {"dropout": trial.suggest_float("dropout", 0, 0.5), "units": trial.suggest_categorical("units", _UNITS)}
-    return recipe.changed(
-        learning_rate=trial.suggest_float("learning_rate", 1e-4, 1e-2, log=True), **{recipe.model: settings}
-    )
+    space = {name: floats(0.1, 10, log=True) for name in settings if name.endswith("_weight")} | {
+        "learning_rate": floats(1e-4, 1e-2, log=True),
+        "dropout": floats(0, 0.5),
+        "units": optuna.distributions.CategoricalDistribution(_UNITS),
+    }
+    if not done:
+        return {name: (settings | {"learning_rate": recipe.learning_rate})[name] for name in space}
+    sampler = optuna.samplers.TPESampler(seed=recipe.seed + len(done), n_startup_trials=_RANDOM_TRIALS)
+    study = optuna.create_study(sampler=sampler, direction="maximize")
+    # The first trial's values are the user's, and may lie outside the space.
+    for trial in done[1:]:
+        study.add_trial(
+            optuna.trial.create_trial(params=trial["values"], distributions=space, value=trial["selection"])
+        )
+    return study.ask(space).params
 
 
-def _judge(corpus: Corpus, recipe: Recipe, varied: dict[str, Any], folder: Path) -> float:
-    shutil.rmtree(folder, ignore_errors=True)
+def _varied(recipe: Recipe, values: dict[str, Any]) -> Recipe:
+    assert recipe.model
+    settings = getattr(recipe, recipe.model).model_dump() | values
+    return recipe.changed(learning_rate=settings.pop("learning_rate"), **{recipe.model: settings})
+
+
+def _judge(corpus: Corpus, recipe: Recipe, values: dict[str, Any], folder: Path) -> float:
     try:
-        figure = train(corpus, folder, recipe).best["dev_selection"]
+        if not (folder / run.MODEL).exists():
+            train(corpus, folder, _varied(recipe, values))
+        selection = json.loads((folder / run.SCORES).read_bytes())["dev_selection"]
     except Diverged:
-        figure = 0.0
-    with tf.summary.create_file_writer(str(folder / "logs")).as_default(0):
-        hparams.hparams(varied)
-        tf.summary.scalar("best_selection", figure)
-        tf.summary.flush()
-    return figure
+        selection = 0.0
+    with tf.summary.create_file_writer(str(folder / run.LOGS)).as_default(0):
+        hparams.hparams(values, trial_id=folder.name)
+        tf.summary.scalar("best_selection", selection)
+    return selection
 
 
-def _write_best(study: Any, out: Path) -> Path:
-    with run.replacing(out / "recipe.yaml", out) as partial:
-        partial.write_text(study.best_trial.user_attrs["recipe"], "utf-8")
-    return out / "recipe.yaml"
+def _read_trials(out: Path, fingerprint: str) -> list[_Trial]:
+    file = out / _SEARCH
+    if not file.exists():
+        return []
+    try:
+        search = json.loads(file.read_bytes())
+        began_with, done = search["fingerprint"], search["trials"]
+    except (ValueError, KeyError, TypeError):
+        raise InputError(f"{file} is damaged. Choose another --out.") from None
+    if began_with != fingerprint:
+        raise InputError(f"{out} is a search with other data or settings. Repeat its command, or choose another --out.")
+    return done
+
+
+def _record(done: list[_Trial], recipe: Recipe, fingerprint: str, out: Path) -> None:
+    run.write_text(out / _SEARCH, json.dumps({"fingerprint": fingerprint, "trials": done}, indent=2), out)
+    if done:
+        best = max(done, key=lambda trial: trial["selection"])
+        run.write_text(out / "recipe.yaml", _varied(recipe, best["values"]).to_yaml(), out)
