@@ -146,6 +146,8 @@ class IRNetNetwork(Network):
             [(context["token_ages"] % 2 == 0) | (context["token_copyable"] > 0), context["cell_ids"] < 0], 1
         )
         same_value = ops.cast(ops.equal(places.values[..., None], places.values[:, None]), "float32")
+        # Unseen values in like rows score the same. The first wins, since rounding varies with the batch's shape.
+        same_value *= 1 - 1e-5 * ops.cumsum(ops.cast(context["keep"], "float32"), 1)[..., None]
         in_table = ops.any(places.tags & places.is_cell[:, None], -1)
         margins = ((0, 0), (SAID, self.layout.reply_size - FIRST_COLUMN - self.layout.columns))
         token = np.arange(self.layout.reply_size, dtype="int32")
