@@ -34,6 +34,7 @@ filegroup(
     srcs = glob(
         [
             "README.md",
+            "benchmarks/**",
             "docs/**",
             "pyproject.toml",
             "saved_models/*.config",

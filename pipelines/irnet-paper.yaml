@@ -12,6 +12,7 @@ irnet:
   dropout: 0.15
   word_dropout: 0
   value_dropout: 0
+  end_penalty: 0
   global_pointer_weight: 0.39
   fine_weight: 0.36
   coarse_weight: 0.25

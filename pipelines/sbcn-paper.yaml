@@ -14,6 +14,8 @@ sbcn:
   dropout: 0.45
   word_dropout: 0
   value_dropout: 0
+  end_penalty: 0
+  value_bonus: 0
   inform_weight: 1.5
   request_weight: 9.5
   response_slot_weight: 8.5

@@ -129,6 +129,5 @@ def test_inputs_that_fill_their_limits_are_answered(answer):
     assert 0 < len(outputs["session"].encode()) <= sessions.MAX_BYTES
 
 
-@pytest.mark.xfail(raises=tf.errors.InvalidArgumentError, reason="a turn's reductions need at least one entry")
 def test_an_empty_batch_has_no_answers(answer):
     assert answer([]) == []

@@ -1,6 +1,6 @@
 """Dialogues, and the corpus that a reader returns."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -68,3 +68,8 @@ class Corpus:
     table: Table | None = None
     schema: Schema = field(default_factory=Schema)
     source: Path | None = None
+
+
+def has_many_real_turns(dialogues: Iterable[Dialogue]) -> bool:
+    """Whether there are enough real turns for a model to speak as they do, with simulated ones only filling in."""
+    return sum(len(dialogue.turns) for dialogue in dialogues if not dialogue.simulated) >= 1000

@@ -189,7 +189,9 @@ class Assistant(keras.Model):
             requests.text_error(utterance, "utterance", requests.MAX_UTTERANCE_BYTES), broken, error
         )
         sound = error == ""
-        outputs = self.turn(text.clean(tf.where(sound, utterance, "")), tf.where(sound, session, ""), index, stages)
+        said, past = (_not_empty(tf.where(sound, part, "")) for part in (utterance, session))
+        outputs = self.turn(text.clean(said), past, index, stages)
+        outputs = {name: tensor[: tf.size(utterance)] for name, tensor in outputs.items()}
         return outputs | {
             "response": tf.where(sound, outputs["response"], ""),
             "session": tf.where(sound, outputs["session"], session),
@@ -199,7 +201,7 @@ class Assistant(keras.Model):
 
     def answer_with_kb(self, utterance: tf.Tensor, session: tf.Tensor, kb: tf.Tensor, stages: Stages) -> Tensors:
         """Like `answer`, from each conversation's own tab-separated rows."""
-        cells, error = requests.read_kb(kb, self.preprocessor.columns)
+        cells, error = requests.read_kb(_not_empty(kb), self.preprocessor.columns)
         return self.answer(utterance, session, build_index(cells, self.preprocessor.columns), stages, error)
 
     def reply(self, utterance: str, session: str = "", kb: Table | None = None, beam: int = 1) -> Prediction:
@@ -282,3 +284,8 @@ class Assistant(keras.Model):
     def load_assets(self, folder: str) -> None:
         columns, *rows = map(tuple, json.loads((Path(folder) / "table.json").read_text()))
         self._held.table, self._held.index = Table(columns, tuple(rows)), None
+
+
+def _not_empty(texts: tf.Tensor) -> tf.Tensor:
+    """Gives an empty batch one blank entry, since a turn's reductions need one."""
+    return tf.concat([texts, [""]], 0)[: tf.maximum(tf.size(texts), 1)]

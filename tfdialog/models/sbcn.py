@@ -9,7 +9,7 @@ import keras
 import numpy as np
 import tensorflow as tf
 
-from tfdialog.data.dialogue import Corpus, Dialogue
+from tfdialog.data.dialogue import Corpus, Dialogue, has_many_real_turns
 from tfdialog.data.prediction import Prediction
 from tfdialog.data.rows import all_rows, full_schema
 from tfdialog.data.schema import Schema
@@ -52,7 +52,10 @@ class SBCN(Assistant):
         labelled = [dialogue for dialogue in corpus.train if dialogue.labelled]
         vocabulary = sbcn_examples.learn_vocabulary(labelled, rows, schema)
         # The file is read once, here; its path is not the saved model's business.
-        model = cls(chosen.model_copy(update={"glove": None}), schema, vocabulary)
+        changes: dict[str, Any] = {"glove": None}
+        if not has_many_real_turns(labelled):
+            changes |= {"end_penalty": 0.0, "value_bonus": 0.0}
+        model = cls(chosen.model_copy(update=changes), schema, vocabulary)
         model.table = corpus.table or Table()
         if chosen.glove:
             words = model.network.words

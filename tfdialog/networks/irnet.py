@@ -99,8 +99,7 @@ class IRNetNetwork(Network):
             & is_tag[..., None]
             & context["keep"][:, None]
         )
-        tagged = ops.matmul(ops.one_hot(tag, self.layout.columns + 1), ops.cast(places.tags, "float32")) > 0
-        right = self._likeliest(holders & tagged, holders, context, places)
+        replies, tagged, right = self._explain(replies, holders, context, places)
         before = shift_right(self._share(ops.cast(right, self.compute_dtype), places))
         sources, fed = self._sources(context), shift_right(replies)
 
@@ -152,11 +151,8 @@ class IRNetNetwork(Network):
         margins = ((0, 0), (SAID, self.layout.reply_size - FIRST_COLUMN - self.layout.columns))
         token = np.arange(self.layout.reply_size, dtype="int32")
         heard = ops.any(ops.equal(context["token_replies"][..., None], token), 1)
-        is_value = (token >= SAID) & (token < FIRST_COLUMN + self.layout.columns)
-        leaning = self.settings.value_bonus * is_value.astype("float32") - self.settings.end_penalty * (
-            token == END
-        ).astype("float32")
-        leaning += exclude(heard | ~np.isin(token, self.layout.echoes), "float32")
+        leaning = -self.settings.end_penalty * (token == END).astype("float32")
+        leaning = leaning + exclude(heard | ~np.isin(token, self.layout.echoes), "float32")
 
         def rules(pointed: Pointed, repeat: Tensor, owner: Tensor, kind: Tensor) -> State:
             held = times(pointed.values, places.same_row)[:, 0] * ops.cast(is_name, dtype)
@@ -262,16 +258,27 @@ class IRNetNetwork(Network):
             [self.history_attention.read(states, sources[0]), self.memory_attention.read(states, sources[1])], -1
         )
 
-    def _likeliest(self, candidates: Tensor, holders: Tensor, context: State, places: Places) -> Tensor:
-        """Narrows the cells that hold each step's value to those whose row best explains the values around it."""
+    def _explain(self, replies: Tensor, holders: Tensor, context: State, places: Places) -> tuple[Tensor, ...]:
+        """Of the cells that hold each step's value, takes those whose row best explains the values around it.
+
+        Returns the reply with those cells' tags, the places that each tag may point to, and the right ones.
+        """
         step = ops.cumsum(ops.cast(ops.any(holders, -1), "float32"), 1)
         nearness = ops.power(0.5, ops.abs(step[..., None] - step[:, None]))
         same_row = ops.cast(places.same_row, "float32")
         support = ops.matmul(nearness, ops.minimum(ops.matmul(ops.cast(holders, "float32"), same_row), 1))
-        best_row = unpack_bits(context["cell_flags"], CELL_BITS, "float32")[..., BEST_ROW_BIT]
-        support += 0.3 * ops.concatenate([ops.zeros_like(context["token_ids"], "float32"), best_row], 1)[:, None]
-        support = ops.where(candidates, support, 0.0)
-        return candidates & ((support >= ops.max(support, -1, keepdims=True) - 0.01) | ~places.is_cell[:, None])
+        no_token = ops.zeros_like(context["token_ids"])
+        best_row = unpack_bits(ops.concatenate([no_token, context["cell_flags"]], 1), CELL_BITS, "float32")[
+            ..., BEST_ROW_BIT
+        ]
+        is_cell = places.is_cell[:, None]
+        support = ops.where(holders & is_cell, support + 0.3 * best_row[:, None], 0.0)
+        most = ops.max(support, -1, keepdims=True)
+
+        tags = FIRST_COLUMN + ops.concatenate([no_token, context["cell_columns"]], 1)
+        replies = ops.where(most[..., 0] > 0, select(tags, ops.cast(ops.argmax(support, -1), "int32")), replies)
+        tagged = ops.matmul(ops.one_hot(replies - SAID, self.layout.columns + 1), ops.cast(places.tags, "float32")) > 0
+        return replies, tagged, holders & tagged & ((support >= most - 0.01) | ops.logical_not(is_cell))
 
     def _share(self, weights: Tensor, places: Places) -> Tensor:
         """Makes each step's weights sum to 1 over its cells, or over its tokens if it has no cell."""

@@ -21,12 +21,13 @@ from tfdialog.networks.sbcn_layout import (
     VALUE,
     SBCNLayout,
 )
+from tfdialog.networks.settings import SBCNSettings
 
 # Enough to make a reply go on to a detail that was asked for, but not to force one where no sentence would fit.
 _OWING_PENALTY = 5.0
 
 
-def with_placeholder_rules(decoder: Decoder, layout: SBCNLayout, context: State, end_penalty: float) -> Decoder:
+def with_placeholder_rules(decoder: Decoder, layout: SBCNLayout, context: State, settings: SBCNSettings) -> Decoder:
     """Masks the placeholders that would say something false or under the wrong name.
 
     `context` holds `sayable`, `[batch, places, columns]`; by column, what may be said `once` per row, is `uniform`
@@ -70,7 +71,9 @@ def with_placeholder_rules(decoder: Decoder, layout: SBCNLayout, context: State,
         placeholders = ops.pad(
             ops.cast(ops.logical_not(ops.concatenate([plain, moving], 1)), "float32") * NEVER, margins
         )
-        return banned + placeholders - is_end * (end_penalty + _OWING_PENALTY * ops.cast(owing, "float32"))
+        new = ops.cast(ops.logical_not(said | state["before"]) & searched, "float32") * settings.value_bonus
+        placeholders += ops.pad(new, ((0, 0), (FIRST_PLACEHOLDER, margins[1][1] + width)))
+        return banned + placeholders - is_end * (settings.end_penalty + _OWING_PENALTY * ops.cast(owing, "float32"))
 
     def predict(state: State) -> tuple[Tensor, State]:
         logits, state = decoder.predict(state)

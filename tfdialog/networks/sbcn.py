@@ -22,6 +22,8 @@ from tfdialog.networks.placeholders import with_placeholder_rules
 from tfdialog.networks.sbcn_layout import FIRST_PLACEHOLDER, MATCH_BITS, VALUE_STEPS, SBCNLayout
 from tfdialog.networks.settings import SBCNSettings
 
+_TYPICAL_REPLY = 14
+
 
 class SBCNNetwork(Network):
     """SBCN's section 3. A turn is `track`, then the table query outside this class, then `answer`.
@@ -69,33 +71,20 @@ class SBCNNetwork(Network):
 
     def losses(self, features: State, training: bool) -> State:
         """Returns L^I, L^R, L^S and L^A (eq. 2, 4, 6 and 11) for each example, with the labels fed forward."""
-        targets, replies = features["turn_values"], features["reply_ids"]
-        copied = ops.transpose(unpack_bits(features["source_targets"], VALUE_STEPS, self.compute_dtype), (0, 2, 3, 1))
+        replies = features["reply_ids"]
         read = self._read(features, training)
-        memory, slots = read["memory"], len(self.layout.slots)
-
-        share = ops.reshape(
-            copied / ops.maximum(ops.sum(copied, -1, keepdims=True), 1), (-1, slots * VALUE_STEPS, ops.shape(memory)[1])
-        )
-        fed = ops.take(self.value_tokens, targets, axis=0)
-        fed += ops.reshape(ops.matmul(share, memory), (-1, slots, VALUE_STEPS, self.settings.units))
-        fed = ops.concatenate([ops.zeros_like(fed[:, :, :1]), fed[:, :, :-1]], 2) + self.slots[:, None]
-        logits, states = self.value_decoder(fed, read["last"], memory, read["keep"], read["slot_bias"])
-        generated = (ops.one_hot(targets, len(self.layout.values[0])) > 0) & (targets != tokens.COPIED)[..., None]
-        steps = ops.cast(targets > 0, "float32")
-        inform = marginal_loss(logits, ops.concatenate([generated, copied > 0], -1)) * steps
-
-        tracked = read | {"value_states": states, "value_keep": targets > 0}
-        source, query, response_logits = self._plan(tracked | features)
+        inform, tracked = self._teach_values(features, read)
+        source, query, response_logits = self._plan(read | tracked | features)
         inputs = self.drop(ops.take(self.reply_words, shift_right(replies), axis=0), training) + query[:, None]
         response = token_loss(self.response_decoder(inputs, read["last"], source, training=training), replies)
         length = ops.sum(ops.cast(replies > 0, "float32"), 1)
         return {
             # A sum over the steps, where eq. 2 has a mean, so that a changed value counts for no less than a kept one.
-            "inform": ops.mean(ops.sum(inform, 2), 1),
+            "inform": inform / len(self.layout.slots),
             "request": ops.mean(binary_loss(read["request_logits"], features["turn_requested"]), 1),
             "response_slot": ops.mean(binary_loss(response_logits, features["turn_said"]), 1) * ops.minimum(length, 1),
-            "response": ops.sum(response, 1) / ops.maximum(length, 1),
+            # Eq. 11 divides by each reply's own length, which would leave the long ones underfitted.
+            "response": ops.sum(response, 1) / _TYPICAL_REPLY,
         }
 
     def track(self, features: State) -> State:
@@ -127,7 +116,12 @@ class SBCNNetwork(Network):
         *_, states, choices = ops.while_loop(
             lambda step, going, *_: (step < VALUE_STEPS) & ops.any(going), advance, loop
         )
-        return read | {"value_states": states, "value_keep": choices > 0, "choices": choices}
+        steps = len(self.layout.slots) * VALUE_STEPS
+        return read | {
+            "value_states": ops.reshape(ops.transpose(states, (0, 2, 1, 3)), (-1, steps, self.settings.units)),
+            "value_keep": ops.reshape(ops.transpose(choices > 0, (0, 2, 1)), (-1, steps)),
+            "choices": choices,
+        }
 
     def decoder(self, context: State) -> Decoder:
         """Takes what `track` returned, with the query's result and the masks that `with_placeholder_rules` needs."""
@@ -143,10 +137,42 @@ class SBCNNetwork(Network):
         decoder = Decoder({"hidden": context["last"], "inputs": query}, predict, accept)
         placeholders = range(FIRST_PLACEHOLDER, FIRST_PLACEHOLDER + self.layout.columns)
         return without_loops(
-            with_placeholder_rules(decoder, self.layout, context, self.settings.end_penalty),
+            with_placeholder_rules(decoder, self.layout, context, self.settings),
             self.layout.reply_size,
             placeholders,
         )
+
+    def _teach_values(self, features: State, read: State) -> tuple[Tensor, State]:
+        """Runs the slot decoders on their labels. Returns each example's summed loss, and the decoders' states."""
+        targets, memory, slots = features["turn_values"], read["memory"], len(self.layout.slots)
+        copied = ops.transpose(features["source_targets"], (0, 2, 1))
+
+        def loss(logits: Tensor, targets: Tensor, copied: Tensor) -> Tensor:
+            generated = (ops.one_hot(targets, len(self.layout.values[0])) > 0) & (targets != tokens.COPIED)[..., None]
+            right = ops.concatenate([generated, copied > 0], -1) & (targets > 0)[..., None]
+            return ops.sum(marginal_loss(logits, right), 1)
+
+        source = self.value_decoder.prepare(memory, read["keep"], read["slot_bias"])
+        state = ops.repeat(read["last"][:, None], slots, 1)
+        logits, first = self.value_decoder.step(ops.zeros_like(state) + self.slots, state, source)
+        total = loss(logits, targets[..., 0], copied % 2)
+
+        # Most slots end with their first token, so only the few that go on furthest take the later steps.
+        lengths = ops.sum(ops.cast(targets > 0, "int32"), -1)
+        going = ops.top_k(lengths, min(slots, 2 if slots < 5 else 3))[1]
+        source = source._replace(attended=source.attended._replace(bias=select(source.attended.bias, going)))
+        state, own = select(first, going), ops.take(self.slots, going, axis=0)
+        ids = ops.unstack(select(targets, going), VALUE_STEPS, -1)
+        places = ops.unstack(unpack_bits(select(copied, going), VALUE_STEPS, self.compute_dtype), VALUE_STEPS, -1)
+        later = []
+        for step in range(1, VALUE_STEPS):
+            share = places[step - 1] / ops.maximum(ops.sum(places[step - 1], -1, keepdims=True), 1)
+            fed = ops.take(self.value_tokens, ids[step - 1], axis=0) + ops.matmul(share, memory)
+            logits, state = self.value_decoder.step(fed + own, state, source)
+            total += loss(logits, ids[step], places[step])
+            later.append(state)
+        keep = ops.concatenate([targets[..., 0], *ids[1:]], 1) > 0
+        return total, {"value_states": ops.concatenate([first, *later], 1), "value_keep": keep}
 
     def _read(self, features: State, training: bool) -> State:
         """Encodes the input and classifies the requests."""
@@ -181,20 +207,18 @@ class SBCNNetwork(Network):
         }
 
     def _plan(self, context: State) -> tuple[ResponseSource, Tensor, Tensor]:
-        """Classifies the response slots, and gathers what the response decoder starts from."""
+        """Classifies the response slots, and gathers what the response decoder starts from.
+
+        `value_states` begin with every slot's first step.
+        """
         width, dtype = self.layout.columns, self.compute_dtype
         turn = ops.concatenate(
             [self.match_count(context["turn_count"]), unpack_bits(context["turn_facts"], tokens.TURN_BITS, dtype)], -1
         )
         by_column = unpack_bits(context["turn_columns"], tokens.COLUMN_BITS, dtype)
-        steps = len(self.layout.slots) * VALUE_STEPS
         request_states = context["request_states"]
-        belief = ops.concatenate(
-            [ops.reshape(context["value_states"], (-1, steps, self.settings.units)), request_states], 1
-        )
-        keep = ops.concatenate(
-            [ops.reshape(context["value_keep"], (-1, steps)), ops.ones_like(context["request_logits"], "bool")], 1
-        )
+        belief = ops.concatenate([context["value_states"], request_states], 1)
+        keep = ops.concatenate([context["value_keep"], ops.ones_like(context["request_logits"], "bool")], 1)
 
         requested = request_states[:, :width]
         logits, states = self.response_classifier(
@@ -210,7 +234,7 @@ class SBCNNetwork(Network):
             context["keep"],
             ops.concatenate([belief, states], 1),
             ops.concatenate([keep, ops.ones_like(logits, "bool")], 1),
-            ops.concatenate([requested, states, context["value_states"][:, :, 0]], 1),
+            ops.concatenate([requested, states, context["value_states"][:, : len(self.layout.slots)]], 1),
             self.copy_probability(context["request_logits"][:, :width], logits, informed),
         )
         query = ops.concatenate([turn, ops.reshape(by_column, (-1, width * tokens.COLUMN_BITS))], -1)

@@ -18,6 +18,8 @@ class SBCNSettings(BaseModel):
     word_dropout: The share of input words hidden in training.
     value_dropout: The same, for words that are part of a value.
     end_penalty: Taken from the end token's logit, since the likeliest reply is shorter than a typical one.
+    value_bonus: Added to the logits of searched columns not yet mentioned, since it also has fewer of those. Both are
+        for the varied replies of people, and are 0 in a model made with fewer than 1,000 real turns.
     """
 
     model_config = ConfigDict(extra="forbid", frozen=True)
@@ -32,6 +34,7 @@ class SBCNSettings(BaseModel):
     word_dropout: Rate = 0.08
     value_dropout: Rate = 0.4
     end_penalty: float = 2.5
+    value_bonus: float = 1.0
     inform_weight: Weight = 4.0
     request_weight: Weight = 4.0
     response_slot_weight: Weight = 0.5
@@ -47,7 +50,6 @@ class IRNetSettings(BaseModel):
     word_dropout: The share of input words hidden in training.
     value_dropout: The share of names and other open values that are hidden, everywhere in an example at once.
     end_penalty: Taken from the end token's logit, since the likeliest reply is shorter than a typical one.
-    value_bonus: Added to the tags' logits, since it also has fewer values.
     """
 
     model_config = ConfigDict(extra="forbid", frozen=True)
@@ -63,11 +65,10 @@ class IRNetSettings(BaseModel):
     transr: bool = True
     rows: Annotated[int, Field(ge=1, le=256)] = 16
     teacher_forcing: Annotated[float, Field(gt=0, le=1)] = 1.0
-    dropout: Rate = 0.2
+    dropout: Rate = 0.25
     word_dropout: Rate = 0.05
     value_dropout: Rate = 0.3
-    end_penalty: float = 0.0
-    value_bonus: float = 0.0
+    end_penalty: float = 0.7
     global_pointer_weight: Weight = 0.2
     fine_weight: Weight = 0.5
     coarse_weight: Weight = 0.3

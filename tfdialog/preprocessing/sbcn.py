@@ -204,10 +204,11 @@ class SBCNPreprocessor(Preprocessor):
         # With no row, a placeholder can only repeat what the user asked for.
         extra = missing | (~has_row & (belief.literal != 0))
         sayable = tf.where(extra[:, None, None] & (np.arange(LISTED_ROWS) == 0)[:, None], SAYABLE, sayable)
+        all_seen = (search.count <= query.CANDIDATES) & (search.named == 0) & ~belief.acts[:, ACTS.index("another")]
         lacking = search.exhausted | ~has_row[:, 0] | tf.reduce_any(missing, 1)
         return count_masks(self.vocabulary, search.count, lacking) | {
             "sayable": tf.reshape(sayable, [-1, width * LISTED_ROWS, width]),
-            "uniform": ((belief.literal != 0) & self.searched) | (search.listing[..., 1] == 0),
+            "uniform": ((belief.literal != 0) & self.searched) | ((search.listing[..., 1] == 0) & all_seen[:, None]),
             "owed": belief.requested & has_row & ~belief.acts[:, ACTS.index("choices"), None],
             "known_row": has_row & ((search.row == search.kept) | (search.named > 0))[:, None],
             "once": ~has_row | (~self.searched & ~self.is_name),

@@ -111,11 +111,11 @@ def parse_numbers(text: tf.Tensor, axis: int | None = None) -> tf.Tensor:
 
 
 def spoken_numbers(words: tf.Tensor) -> tf.Tensor:
-    """Like `parse_numbers` for single folded tokens, which may also be `two` or `1.5k`."""
+    """Like `parse_numbers` for single folded tokens, which may also be `two`, `1.5k` or `15.000`."""
     shape = words.shape, tf.shape(words)
     words, which = tf.unique(tf.reshape(words, [-1]))
     written = parse_numbers(tf.where(tf.strings.regex_full_match(words, r"(?:[a-z]{3})?\d.*"), words, ""))
-    written = tf.where(tf.strings.regex_full_match(words, r"[\d.,]+k"), written * 1000, written)
+    written = tf.where(tf.strings.regex_full_match(words, r"[\d.,]+k|[1-9]\d{0,2}\.\d00"), written * 1000, written)
     named = Lookup.of(NUMBER_WORDS).find(fingerprint(words))
     values = tf.gather(tf.where(named > 0, tf.cast(named - 1, tf.float64), written), which)
     return tf.ensure_shape(tf.reshape(values, shape[1]), shape[0])

@@ -12,6 +12,7 @@ from tfdialog.networks.decoding import END, FIRST_TAG, PAD, UNKNOWN
 from tfdialog.preprocessing import text
 
 MAX_WORDS = 8000
+_NUMBER = r"\d|^([二两三四五六七八九十]|(twen|thir|four|for|fif|six|seven|eigh|nine)(teen|ty)|hundred|dozen)$"
 _SENTENCE_ENDS = (".", "?", "!")
 
 
@@ -35,7 +36,7 @@ class Spelling(TypedDict):
 
 
 def states_a_number(word: str) -> bool:
-    return bool(re.search(r"\d|^[二两三四五六七八九十]$", word)) or word in text.NUMBER_WORDS[2:]
+    return bool(re.search(_NUMBER, word)) or word in text.NUMBER_WORDS[2:]
 
 
 def frequent(counts: Counter[str], least: int) -> list[str]:
