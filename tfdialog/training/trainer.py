@@ -72,7 +72,7 @@ def explaining_failures(out: Path) -> Iterator[None]:
         # TensorFlow has one exception for both.
         if "OOM when allocating" in str(error):
             raise InputError("Training ran out of memory. Lower batch_size in the recipe.") from error
-        reason = error.strerror if isinstance(error, OSError) and error.strerror else str(error).splitlines()[0]
+        reason = getattr(error, "strerror", None) or str(error).splitlines()[0].rpartition("; ")[2]
         raise InputError(
             f"{out} cannot be written ({reason}). Check its free space and permissions, then repeat the command."
         ) from error
