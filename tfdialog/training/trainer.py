@@ -23,7 +23,7 @@ from tfdialog.training.plan import Plan, make_plan
 from tfdialog.training.recipe import Recipe
 from tfdialog.training.strategies import SharedLossScale, from_chief, is_chief, make_strategy
 
-_MODELS = {"sbcn": SBCN, "irnet": IRNet}
+_MODELS: dict[str, type[SBCN] | type[IRNet]] = {"sbcn": SBCN, "irnet": IRNet}
 _WARM_UP = 0.04
 
 logger = logging.getLogger(__name__)
