@@ -8,7 +8,7 @@ test: $(VENV)/.extras
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 demo: $(VENV)/.installed
 	test -e runs/laptops/model.keras || $(BIN)/tfdialog train pipelines/laptops.csv --out runs/laptops

@@ -42,7 +42,7 @@ def test_frozen_bert_has_nothing_to_train_and_drops_nothing(backbone):
 
 def test_tuned_bert_trains_the_backbone_with_its_dropout(backbone):
     layer = RoundBert(backbone)
-    assert len(layer.trainable_weights) == len(backbone.weights)
+    assert len(layer.trainable_weights) == len(backbone.weights) - len(backbone.pooled_dense.weights)
     assert not np.allclose(layer(IDS, ROUNDS, SPEAKERS, training=True), layer(IDS, ROUNDS, SPEAKERS), atol=1e-2)
 
 

@@ -20,7 +20,7 @@ def fitted(corpus, epochs, **settings):
     keras.utils.set_random_seed(0)
     model = SBCN.from_corpus(corpus, units=32, dropout=0, **settings)
     model.compile(keras.optimizers.Adam(0.01))
-    model.fit(model.dataset(corpus.train, 16), epochs=epochs, verbose=0)
+    model.fit(model.records(corpus.train).dataset(16, epochs=range(epochs)), verbose=0)
     return model
 
 

@@ -7,7 +7,7 @@ import keras
 import pytest
 import tensorflow as tf
 
-from tfdialog import SBCN, IRNet, Servable, Table, export, load_model
+from tfdialog import SBCN, InputError, IRNet, Servable, Table, export, load_model
 
 LINES = [b"Somewhere in the north, please.", b"I want a cafe in the centre."]
 
@@ -19,7 +19,7 @@ def exported(request, cafes, tmp_path_factory):
     keras.utils.set_random_seed(0)
     model = request.param.from_corpus(cafes, units=32, dropout=0)
     model.compile(keras.optimizers.Adam(0.01))
-    model.fit(model.dataset(cafes.train, 16), epochs=12, verbose=0)
+    model.fit(model.records(cafes.train).dataset(16, epochs=range(12)), verbose=0)
     (home / "run").mkdir()
     model.save(home / "run/model.keras")
     version = export(load_model(home / "run/model.keras"), home / "cafes")
@@ -70,6 +70,11 @@ def test_a_compiled_export_with_a_new_table_answers_as_the_model_does(exported, 
     for line in (LINES[1].decode(), "well " * 200 + LINES[0].decode()):
         assert compiled.reply(line).response == model.reply(line, kb=table).response
     assert "Kip" in compiled.reply(LINES[1].decode()).response
+
+
+def test_xla_with_a_beam_is_refused(exported, tmp_path):
+    with pytest.raises(InputError, match="not both"):
+        export(exported[0], tmp_path, xla=True, beam=2)
 
 
 def test_the_manuals_examples_talk_to_a_served_export(exported, start_server, tmp_path, monkeypatch, capsys):

@@ -50,3 +50,11 @@ def test_a_word_takes_the_sense_of_its_neighbours():
 def test_proposing_twice_adds_nothing():
     columns = {"area": ["north", "centre"], "phoneNumber": ["1", "2"]}
     assert proposed(columns, proposed(columns)) == proposed(columns)
+
+
+def test_a_value_that_the_schema_lists_gets_no_proposals():
+    table = Table(("name", "price"), (("A", "cheap"), ("B", "expensive")))
+    schema = Schema(noun="item", name="name", search=("price",), ask=(), numbers=(), synonyms={"cheap": ("thrifty",)})
+    synonyms = propose_synonyms(table, schema).synonyms
+    assert synonyms["cheap"] == ("thrifty",)
+    assert "upscale" in synonyms["expensive"]

@@ -16,7 +16,7 @@ from tfdialog.evaluation.tracking import compare_states, measure_tracking
 from tfdialog.evaluation.values import index_values
 
 _Compared = TypeVar("_Compared")
-_TRACKER_WEIGHTS = {"joint_goal": 0.6, "success_f1": 0.3, "bleu": 0.1}
+_TRACKER_WEIGHTS = {"joint_goal": 0.35, "success_f1": 0.3, "bleu": 0.35}
 _RESPONSE_WEIGHTS = {"micro_f1": 0.85, "bleu": 0.15}
 
 

@@ -86,7 +86,7 @@ class Assistant(keras.Model):
         """Answers clean utterances in sound sessions. A `recorded` reply is remembered in place of the model's."""
         raise NotImplementedError
 
-    def prediction(self, outputs: Arrays) -> Prediction:
+    def prediction(self, outputs: dict[str, Any]) -> Prediction:
         """Reads one conversation's entries of what `turn` returned."""
         raise NotImplementedError
 

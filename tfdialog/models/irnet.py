@@ -81,7 +81,7 @@ class IRNet(Assistant):
             "columns": reading.features["cell_columns"],
         }
 
-    def prediction(self, outputs: Arrays) -> Prediction:
+    def prediction(self, outputs: dict[str, Any]) -> Prediction:
         names = self.preprocessor.columns.names
         cells = [cell.decode() for cell in outputs["cells"].tolist() if cell]
         facts = [

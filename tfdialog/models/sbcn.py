@@ -84,7 +84,7 @@ class SBCN(Assistant):
             outputs |= preprocessor.observe(recorded, template, belief, past, index)
         return outputs
 
-    def prediction(self, outputs: Arrays) -> Prediction:
+    def prediction(self, outputs: dict[str, Any]) -> Prediction:
         names = self.preprocessor.columns.names
         return Prediction(
             response=outputs["response"].decode(),

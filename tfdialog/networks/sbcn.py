@@ -22,8 +22,6 @@ from tfdialog.networks.placeholders import with_placeholder_rules
 from tfdialog.networks.sbcn_layout import FIRST_PLACEHOLDER, MATCH_BITS, VALUE_STEPS, SBCNLayout
 from tfdialog.networks.settings import SBCNSettings
 
-_TYPICAL_REPLY = 14
-
 
 class SBCNNetwork(Network):
     """SBCN's section 3. A turn is `track`, then the table query outside this class, then `answer`.
@@ -83,8 +81,7 @@ class SBCNNetwork(Network):
             "inform": inform / len(self.layout.slots),
             "request": ops.mean(binary_loss(read["request_logits"], features["turn_requested"]), 1),
             "response_slot": ops.mean(binary_loss(response_logits, features["turn_said"]), 1) * ops.minimum(length, 1),
-            # Eq. 11 divides by each reply's own length, which would leave the long ones underfitted.
-            "response": ops.sum(response, 1) / _TYPICAL_REPLY,
+            "response": ops.sum(response, 1) / ops.maximum(length, 1),
         }
 
     def track(self, features: State) -> State:

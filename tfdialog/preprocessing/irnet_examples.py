@@ -79,10 +79,12 @@ def learn_vocabulary(
     }
     # A word such as "tomorrow", which replies use mostly when the user has, would be an invention otherwise.
     spelling = learn_spelling(replies, len(columns) + 1, banned)
-    echoes = [word for word in spelling["words"] if word in rare and echoed[word] / plain[word] > max(0.6, 5 * heard[word] / len(replies))]
-    vocabulary.update(
-        words=frequent(words, 3), echoes=echoes, spelling=spelling, bert=bert
-    )
+    echoes = [
+        word
+        for word in spelling["words"]
+        if word in rare and echoed[word] / plain[word] > max(0.6, 5 * heard[word] / len(replies))
+    ]
+    vocabulary.update({"words": frequent(words, 3), "echoes": echoes, "spelling": spelling, "bert": bert})
     return vocabulary
 
 

@@ -1,7 +1,7 @@
 """What the two models' preprocessors share: a table, a vocabulary, and the walk through recorded dialogues."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 import tensorflow as tf
@@ -31,7 +31,8 @@ Tensors = dict[str, tf.Tensor]
 Arrays = dict[str, np.ndarray]
 
 
-class Round(NamedTuple):
+@dataclass
+class Round:
     """The turns at one depth of several dialogues."""
 
     numbers: list[int]  # the dialogues' places in the input
@@ -104,8 +105,10 @@ class Preprocessor:
                 members = [dialogues[number] for number in going]
                 if len(going) < index.cells.shape[0]:
                     index = index.first(len(going))
-                texts = _texts(members, depth)
-                turns = Round(going, members, depth, *texts, tf.constant(sessions[: len(going)], tf.string), index)
+                utterance, reply = _texts(members, depth)
+                turns = Round(
+                    going, members, depth, utterance, reply, tf.constant(sessions[: len(going)], tf.string), index
+                )
                 outputs = {name: tensor.numpy() for name, tensor in step(turns).items()}
                 sessions = outputs["session"]
                 yield turns, outputs

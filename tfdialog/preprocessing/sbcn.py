@@ -111,7 +111,7 @@ class SBCNPreprocessor(Preprocessor):
         """Returns the session's fields, and A_{t-1} . B_{t-1} . U_t as tokens and as the tracker's features."""
         fields = text.clean(read_session(session, self._fields))
         values = tf.pad(fields[:, len(_SESSION) :], [[0, 0], [0, int(self.tracks_name)]])
-        past = Past(*tf.unstack(fields[:, : len(_SESSION)], len(_SESSION), 1), values=values)
+        past = Past._make([*tf.unstack(fields[:, : len(_SESSION)], len(_SESSION), 1), values])
         parts = tf.concat([past.reply[:, None], values, past.requested[:, None], utterance[:, None]], 1)
         source = read_source(join_parts(parts), index, self.columns)
 

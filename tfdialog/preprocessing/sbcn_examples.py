@@ -29,7 +29,7 @@ from tfdialog.preprocessing.preprocessor import (
 )
 from tfdialog.preprocessing.sbcn import Past, SBCNPreprocessor, SBCNVocabulary, tag_count
 from tfdialog.preprocessing.source import Source
-from tfdialog.preprocessing.vocabulary import end_reply, frequent, learn_spelling
+from tfdialog.preprocessing.vocabulary import Piece, end_reply, frequent, learn_spelling
 
 _GENERATED_PER_SLOT = 40
 # A situation that the real dialogues show this often is answered in their words alone, not the simulator's.
@@ -75,7 +75,7 @@ def learn_vocabulary(dialogues: Sequence[Dialogue], table: Table, schema: Schema
 
     draft = SBCNPreprocessor(schema, vocabulary)
     sample = sorted(dialogues, key=lambda dialogue: dialogue.simulated)[:VOCABULARY_DIALOGUES]
-    words, replies, in_values = Counter[str](), [], Counter[str]()
+    words, in_values, replies = Counter[str](), Counter[str](), list[list[Piece]]()
     for _, outputs in draft.walk(sample, draft.index(table), _step(draft)):
         words.update(decoded(outputs["words_source"]))
         in_values.update(decoded(outputs["words_values"]))

@@ -88,7 +88,8 @@ def tokenise(text: tf.Tensor) -> Tokens:
     surface, which = tf.unique(tf.concat([[""], pieces.values], 0))
     which, words = tf.gather(which, place), fold(surface)
     spaced = tf.concat([[False], starts.values > tf.roll(ends.values, 1, 0)], 0)
-    return Tokens(*(tf.gather(flat, which) for flat in (surface, words, key(words))), tf.gather(spaced, place))
+    surface, words, keys = (tf.gather(flat, which) for flat in (surface, words, key(words)))
+    return Tokens(surface, words, keys, tf.gather(spaced, place))
 
 
 def parse_numbers(text: tf.Tensor, axis: int | None = None) -> tf.Tensor:

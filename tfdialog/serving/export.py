@@ -1,6 +1,7 @@
 """A model as a SavedModel that TF Serving can run."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import tensorflow as tf
@@ -24,6 +25,8 @@ def export(
         xla: Compile the network. TF Serving then needs `--xla_cpu_compilation_enabled`.
         beam: The width of the search for a reply.
     """
+    if xla and beam > 1:
+        raise InputError("XLA cannot compile a beam search. Use --xla or --beam, not both.")
     stages = model.stages(beam)
     if xla:
         stages = compiled(stages, model.compiled_length)
@@ -35,10 +38,11 @@ def export(
 
     def answer(utterance: tf.Tensor, session: tf.Tensor) -> Tensors:
         held = tf.nest.pack_sequence_as(index, [variable.value() for variable in module.table])
-        return _outputs(model.answer(utterance, session, held, stages))
+        outputs = model.answer(utterance, session, held, stages)
+        return {name: outputs[name] for name in protocol.OUTPUTS}
 
     def answer_with_kb(utterance: tf.Tensor, session: tf.Tensor, kb: tf.Tensor) -> Tensors:
-        return _in_groups(lambda *group: _outputs(model.answer_with_kb(*group, stages)), utterance, session, kb)
+        return _in_groups(partial(model.answer_with_kb, stages=stages), utterance, session, kb)
 
     signatures = {
         protocol.DEFAULT_SIGNATURE: tf.function(answer, input_signature=[TEXTS] * 2, autograph=False),
@@ -60,10 +64,6 @@ def export(
                 f"{folder}: cannot write a new version ({error.message}). Check the disk's free space."
             ) from error
     return versions.versions(folder)[0]
-
-
-def _outputs(outputs: Tensors) -> Tensors:
-    return {name: outputs[name] for name in protocol.OUTPUTS}
 
 
 def _in_groups(answer: Callable[..., Tensors], utterance: tf.Tensor, session: tf.Tensor, kb: tf.Tensor) -> Tensors:

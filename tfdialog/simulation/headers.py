@@ -1,4 +1,4 @@
-"""Column headers as people say them: `pricerange`, `ScreenSize`, `weight_kg`, `has_parking`."""
+"""Column headers as people say them: `screensize`, `BatteryLife`, `weight_kg`, `has_parking`."""
 
 import re
 from dataclasses import dataclass

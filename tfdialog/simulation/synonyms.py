@@ -21,7 +21,8 @@ Claim = tuple[int, str, str]
 def propose_synonyms(table: Table, schema: Schema) -> Schema:
     """Returns the schema with more synonyms after the user's own.
 
-    No proposal is a cell of the table, the noun, another column's name or a synonym of something else.
+    No proposal is a cell of the table, the noun, another column's name or a synonym of something else. A value that the
+    schema already lists gets none, so that a user can strike out a wrong one.
     """
     columns = describe_columns(table, schema).values()
     synonyms = {owner: list(terms) for owner, terms in (schema.synonyms or {}).items()}
@@ -32,6 +33,8 @@ def propose_synonyms(table: Table, schema: Schema) -> Schema:
     taken.update(map(key_of, (noun, plural(noun), schema.name or "")))
     headers = {column.name.casefold() for column in columns}
 
+    settled = spelling.keys() - headers
+
     claims = [claim for column in columns for claim in (*_column_claims(column), *_value_claims(column))]
     claimants: dict[tuple[str, int], set[str]] = defaultdict(set)
     for rank, owner, term in claims:
@@ -39,7 +42,7 @@ def propose_synonyms(table: Table, schema: Schema) -> Schema:
     for rank, owner, term in sorted(claims, key=lambda claim: claim[0]):
         is_free = key_of(term) not in taken and term.casefold() not in headers
         taken.add(key_of(term))
-        if is_free and len(claimants[key_of(term), rank]) == 1:
+        if is_free and len(claimants[key_of(term), rank]) == 1 and owner.casefold() not in settled:
             synonyms.setdefault(spelling.setdefault(owner.casefold(), owner), []).append(term)
     return schema.model_copy(update={"synonyms": {owner: tuple(terms) for owner, terms in synonyms.items()}})
 

@@ -5,7 +5,7 @@ import random
 from dataclasses import replace
 from typing import NamedTuple
 
-from tfdialog.data.dialogue import Corpus, Dialogue
+from tfdialog.data.dialogue import Corpus, Dialogue, has_many_real_turns
 from tfdialog.data.errors import InputError
 from tfdialog.data.inference import require_usable, why_unusable
 from tfdialog.data.rows import all_rows, full_schema
@@ -16,10 +16,8 @@ from tfdialog.training.recipe import Recipe
 
 _SIMULATED_ROWS = 2000
 _SIMULATED_DEV = 200
-# With this many real turns, simulated ones only fill in for what the real ones lack.
-_MANY_REAL_TURNS = 1000
-_SIMULATED_ALONE, _SIMULATED_BESIDE_MANY = 12_000, 3000
-_TURNS = {"simulated": 230_000, "sbcn": 110_000, "irnet": 160_000}
+_SIMULATED_ALONE, _SIMULATED_BESIDE_MANY = 11_000, 3000
+_TURNS = {"simulated": 210_000, "sbcn": 110_000, "irnet": 140_000}
 _EPOCHS = (4, 40)
 
 
@@ -58,14 +56,14 @@ def make_plan(corpus: Corpus, recipe: Recipe) -> Plan:
     table = corpus.table or Table()
     rows = all_rows(corpus)
     schema = full_schema(corpus, rows)
-    budget, count = model, 0
+    budget, count = _TURNS[model], 0
     if model == "sbcn":
         if not corpus.train:
             require_usable(table, schema, source)
         schema = propose_synonyms(rows, schema)
         corpus = replace(corpus, train=labelled, dev=tuple(dialogue for dialogue in corpus.dev if dialogue.labelled))
-        real_turns = _turns(tuple(dialogue for dialogue in labelled if not dialogue.simulated))
-        count = _SIMULATED_BESIDE_MANY if real_turns >= _MANY_REAL_TURNS else _SIMULATED_ALONE
+        many = has_many_real_turns(labelled)
+        count = _SIMULATED_BESIDE_MANY if many else _SIMULATED_ALONE
         if recipe.simulated is not None:
             count = recipe.simulated
         elif labelled and not _simulation_suits(labelled):
@@ -75,9 +73,9 @@ def make_plan(corpus: Corpus, recipe: Recipe) -> Plan:
         if not count and not labelled:
             raise InputError(f"{source} is only a table, so dialogues must be simulated. Remove `simulated: 0`.")
         corpus = _with_simulated(replace(corpus, schema=schema), count, recipe.seed)
-        if real_turns < _MANY_REAL_TURNS and any(dialogue.simulated for dialogue in corpus.train):
-            budget = "simulated"
-    return Plan(replace(corpus, schema=schema), table, recipe.changed(model=model, simulated=count), _TURNS[budget])
+        if not many and any(dialogue.simulated for dialogue in corpus.train):
+            budget = _TURNS["simulated"]
+    return Plan(replace(corpus, schema=schema), table, recipe.changed(model=model, simulated=count), budget)
 
 
 def _turns(dialogues: tuple[Dialogue, ...]) -> int:
