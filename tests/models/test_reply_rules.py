@@ -159,7 +159,7 @@ def test_no_phrase_repeats_in_a_loop(either):
 
 def test_all_but_whole_cells_is_the_training_replies_words_or_the_users(either, cell):
     words, turns = either
-    known = {*words, *NUMBER_WORDS, *"23456", "well", "qwzx", "not", "listed"}
+    known = {*words, *NUMBER_WORDS, *"23456", "well", "qwzx", "not", "listed", "name", "area", "food", "price", "phone"}
     for turn in turns:
         if turn.get("search", True):
             assert set(re.findall(r"\w+", cell.sub(" ", turn["reply"]).casefold())) <= known

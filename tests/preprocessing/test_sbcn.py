@@ -136,3 +136,8 @@ def test_when_the_row_has_gone_the_search_runs_again(chat, cafes):
     chat.say("name", area="north")
     chat.use(*cafes.table.rows[1:])
     assert chat.say("phone", "phone") == "The Blue Door: 555 0102"
+
+
+def test_a_detail_that_was_asked_for_and_left_out_is_added(chat):
+    assert chat.say("name", "phone", area="north") == "Saffron. phone: 555 0101."
+    assert chat.say("name", "phone", area="south") == "Café Zed"

@@ -18,9 +18,9 @@ def test_values_and_run_together_headers_get_other_words():
     assert synonyms["dark grey"] == ("dark gray",)
 
 
-def test_the_users_synonyms_come_first_and_are_not_given_away():
+def test_the_users_synonyms_settle_a_value_and_are_not_given_away():
     synonyms = proposed({"price": ["cheap", "expensive"]}, {"CHEAP": ("posh",)})
-    assert synonyms["CHEAP"][:2] == ("posh", "inexpensive")
+    assert synonyms["CHEAP"] == ("posh",)
     assert "posh" not in synonyms["expensive"]
 
 
@@ -50,11 +50,3 @@ def test_a_word_takes_the_sense_of_its_neighbours():
 def test_proposing_twice_adds_nothing():
     columns = {"area": ["north", "centre"], "phoneNumber": ["1", "2"]}
     assert proposed(columns, proposed(columns)) == proposed(columns)
-
-
-def test_a_value_that_the_schema_lists_gets_no_proposals():
-    table = Table(("name", "price"), (("A", "cheap"), ("B", "expensive")))
-    schema = Schema(noun="item", name="name", search=("price",), ask=(), numbers=(), synonyms={"cheap": ("thrifty",)})
-    synonyms = propose_synonyms(table, schema).synonyms
-    assert synonyms["cheap"] == ("thrifty",)
-    assert "upscale" in synonyms["expensive"]

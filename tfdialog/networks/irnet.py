@@ -50,8 +50,8 @@ class Pointed(NamedTuple):
 class IRNetNetwork(Network):
     """IR-Net's section 2. A turn is `answer`, whose notes point to cell n as n + 1 and token n as -n - 1.
 
-    Beyond the paper, the pointer is trained on the summed probability of the places that best explain the value, and knows
-    which values the reply has given and which rows hold them.
+    Beyond the paper, the pointer is trained on the summed probability of the places that best explain the value,
+    and knows which values the reply has given and which rows hold them.
     """
 
     def __init__(

@@ -23,15 +23,12 @@ from tfdialog.networks.sbcn_layout import (
 )
 from tfdialog.networks.settings import SBCNSettings
 
-# Enough to make a reply go on to a detail that was asked for, but not to force one where no sentence would fit.
-_OWING_PENALTY = 5.0
-
 
 def with_placeholder_rules(decoder: Decoder, layout: SBCNLayout, context: State, settings: SBCNSettings) -> Decoder:
     """Masks the placeholders that would say something false or under the wrong name.
 
-    `context` holds `sayable`, `[batch, places, columns]`; by column, what may be said `once` per row, is `uniform`
-    over the matching rows, and is `owed` to the user; whether the user has a `known_row`; and by token, what is
+    `context` holds `sayable`, `[batch, places, columns]`; by column, what may be said `once` per row and what is
+    `uniform` over the matching rows; and by token, what is
     `banned`, and `banned_after_cue`.
     """
     width = layout.columns
@@ -66,14 +63,12 @@ def with_placeholder_rules(decoder: Decoder, layout: SBCNLayout, context: State,
         # Only a list of names may go on once a row has been singled out by its name or a detail.
         singled_out = ops.any(said & (is_name | detail), 1, keepdims=True)
         moving = can_move & said & (ops.logical_not(singled_out) | is_name)
-        owing = ops.any(context["owed"] & plain & ops.logical_not(said | state["before"]), 1, keepdims=True)
-        owing &= singled_out | context["known_row"]
         placeholders = ops.pad(
             ops.cast(ops.logical_not(ops.concatenate([plain, moving], 1)), "float32") * NEVER, margins
         )
         new = ops.cast(ops.logical_not(said | state["before"]) & searched, "float32") * settings.value_bonus
         placeholders += ops.pad(new, ((0, 0), (FIRST_PLACEHOLDER, margins[1][1] + width)))
-        return banned + placeholders - is_end * (settings.end_penalty + _OWING_PENALTY * ops.cast(owing, "float32"))
+        return banned + placeholders - is_end * settings.end_penalty
 
     def predict(state: State) -> tuple[Tensor, State]:
         logits, state = decoder.predict(state)

@@ -26,8 +26,9 @@ from tfdialog.networks.settings import SBCNSettings
 class SBCNNetwork(Network):
     """SBCN's section 3. A turn is `track`, then the table query outside this class, then `answer`.
 
-    Departures from the paper: input tokens carry flags that say how they match the table; a slot whose value has
-    not changed says so in one token; acts such as asking for another row are further requestable slots; and d_t
+    Departures from the paper: input tokens carry flags that say how they match the table; a slot's embedding is added
+    to its first state, so that its first attention is its own; a slot whose value has not changed says so in one token;
+    acts such as asking for another row are further requestable slots; and d_t
     comes with more of what the query found, such as which column would narrow the search most.
     """
 
@@ -90,7 +91,7 @@ class SBCNNetwork(Network):
         memory, size = read["memory"], len(self.layout.values[0])
         source = self.value_decoder.prepare(memory, read["keep"], read["slot_bias"])
         generable = ops.cast(np.where(self.layout.values, 0, -1e4).astype("float32"), self.compute_dtype)
-        state = ops.repeat(read["last"][:, None], len(self.layout.slots), 1)
+        state = read["last"][:, None] + self.slots
         copyable = exclude(features["source_copyable"] > 0, self.compute_dtype)[:, None]
         mask = ops.concatenate(
             [generable + ops.zeros_like(state[..., :1]), ops.repeat(copyable, len(self.layout.slots), 1)], -1
@@ -150,7 +151,7 @@ class SBCNNetwork(Network):
             return ops.sum(marginal_loss(logits, right), 1)
 
         source = self.value_decoder.prepare(memory, read["keep"], read["slot_bias"])
-        state = ops.repeat(read["last"][:, None], slots, 1)
+        state = read["last"][:, None] + self.slots
         logits, first = self.value_decoder.step(ops.zeros_like(state) + self.slots, state, source)
         total = loss(logits, targets[..., 0], copied % 2)
 

@@ -34,7 +34,7 @@ class SBCNSettings(BaseModel):
     word_dropout: Rate = 0.08
     value_dropout: Rate = 0.4
     end_penalty: float = 2.5
-    value_bonus: float = 1.0
+    value_bonus: float = 1.7
     inform_weight: Weight = 4.0
     request_weight: Weight = 4.0
     response_slot_weight: Weight = 0.5

@@ -22,6 +22,7 @@ from tfdialog.networks.sbcn_layout import (
 )
 from tfdialog.preprocessing import query, text
 from tfdialog.preprocessing.columns import Columns
+from tfdialog.preprocessing.completion import add_details, without_closing_words
 from tfdialog.preprocessing.count_claims import count_masks, token_roles
 from tfdialog.preprocessing.delexicalisation import Template
 from tfdialog.preprocessing.index import Index
@@ -209,8 +210,6 @@ class SBCNPreprocessor(Preprocessor):
         return count_masks(self.vocabulary, search.count, lacking) | {
             "sayable": tf.reshape(sayable, [-1, width * LISTED_ROWS, width]),
             "uniform": ((belief.literal != 0) & self.searched) | ((search.listing[..., 1] == 0) & all_seen[:, None]),
-            "owed": belief.requested & has_row & ~belief.acts[:, ACTS.index("choices"), None],
-            "known_row": has_row & ((search.row == search.kept) | (search.named > 0))[:, None],
             "once": ~has_row | (~self.searched & ~self.is_name),
         }
 
@@ -221,25 +220,25 @@ class SBCNPreprocessor(Preprocessor):
         column = tf.where(is_value, (ids - FIRST_PLACEHOLDER) % width, 0)
         rows = tf.gather(tf.reshape(search.listing, [-1, width * LISTED_ROWS]), places, batch_dims=1)
         cells = tf.where(rows > 0, index.cell(rows, column), tf.gather(belief.state, column, batch_dims=1))
-        counts = self._counts(ids, search.count)
-        names = tf.constant([f"{name}_slot" for name in self.columns.names])
-        filled = tf.stack([tf.where(cells == "", self.vocabulary.missing, cells), tf.gather(names, column)])
-        response, template = tf.unstack(
-            tf.reshape(
-                self.vocabulary.render(
-                    tf.tile(ids, [2, 1]), tf.reshape(tf.where(is_value, filled, counts), [-1, ids.shape[1]])
-                ),
-                [2, -1],
-            )
-        )
-
         said = tf.reduce_any(is_value[..., None] & (column[..., None] == tf.range(width)), 1)
         offered = tf.where(is_value & (column == self.name), rows, 0)
-        singled_out = (
-            tf.reduce_any(said & (belief.requested | ~self.searched), 1) & ~belief.acts[:, ACTS.index("choices")]
-        )
-        # A reply that has moved on to other rows' values is about no one row.
-        implied = tf.where(singled_out & (tf.reduce_max(offered + places, 1) == 0), search.row, 0)
+        # A reply that lists choices, or has moved on to other rows' values, is about no one row.
+        one_row = (tf.reduce_max(places, 1) == 0) & ~belief.acts[:, ACTS.index("choices")]
+        singled_out = one_row & tf.reduce_any(said & (belief.requested | ~self.searched), 1)
+        implied = tf.where(singled_out & (tf.reduce_max(offered, 1) == 0), search.row, 0)
+        own = index.cell(search.row[:, None], tf.range(width))
+        known = one_row & ~search.exhausted & ((search.row == search.kept) | (search.named > 0))
+        owed = belief.requested & ~said & (own != "") & (singled_out | known)[:, None]
+
+        # The reply and its template are written in one go, as a batch of twice the size.
+        names = tf.constant([f"{name}_slot" for name in self.columns.names])
+        filled = tf.stack([tf.where(cells == "", self.vocabulary.missing, cells), tf.gather(names, column)])
+        filled = tf.reshape(tf.where(is_value, filled, self._counts(ids, search.count)), [-1, ids.shape[1]])
+        ids = without_closing_words(ids, is_value, tf.reduce_any(owed, 1), self.vocabulary)
+        texts = self.vocabulary.render(tf.tile(ids, [2, 1]), filled)
+        details = tf.concat([own, tf.broadcast_to(names, tf.shape(own))], 0)
+        texts = add_details(texts, tf.tile(owed, [2, 1]), details, self.columns.names, self.vocabulary.english)
+        response, template = tf.unstack(tf.reshape(texts, [2, -1]))
         if self.name >= 0:
             # Details of a row that the user has not met must come with its name.
             name = index.cell(implied, self.name)

@@ -9,7 +9,7 @@ from tfdialog.networks import sbcn_layout as tokens
 from tfdialog.networks.sbcn_layout import COPIED, VALUE_STEPS, VALUE_TOKENS
 from tfdialog.preprocessing import text
 from tfdialog.preprocessing.columns import Columns
-from tfdialog.preprocessing.index import PART, SHARED, Index
+from tfdialog.preprocessing.index import NEAR, PART, SHARED, Index
 from tfdialog.preprocessing.mentions import pick, span_hashes
 from tfdialog.preprocessing.query import parse_constraints
 from tfdialog.preprocessing.source import Source
@@ -45,7 +45,8 @@ class SlotValues:
             text.identify(self._texts[len(VALUE_TOKENS) :]), tf.range(len(VALUE_TOKENS), self.size)
         )
         # Part of a name will do for the first row that has it; part of a searched value must be its alone.
-        self._least_kind = np.where(np.array(slots) == name, SHARED, PART).astype("int32")
+        self._is_name = np.array(slots) == name
+        self._least_kind = np.where(self._is_name, SHARED, PART).astype("int32")
 
     def decode(self, choices: tf.Tensor, source: Source, previous: tf.Tensor, index: Index) -> tf.Tensor:
         """Returns `[batch, slots]` values. A slot whose tokens make no sense keeps its previous value."""
@@ -67,11 +68,18 @@ class SlotValues:
         )
         typed = tf.strings.reduce_join(tf.where(within, tf.where(spaced, " ", "") + surface, ""), -1)
 
-        here = start * len(self.columns) + self.slots
+        here = start[..., None] + [0, 1]
+        here = (
+            tf.minimum(here, tf.shape(source.segments)[1] - 1) * len(self.columns)
+            + np.array(self.slots, "int32")[:, None]
+        )
         length, kind, row = (
             tf.gather(tf.reshape(field, [tf.shape(here)[0], -1]), here, batch_dims=1) for field in source.mentions[:3]
         )
-        snaps = (kind >= self._least_kind) & (length >= count)
+        # "The Golden Wok" is the row Golden Wok, even if another row begins "The Golden".
+        skips = self._is_name & (count > 1) & (kind[..., 0] < NEAR) & (kind[..., 1] >= NEAR)
+        length, kind, row = (tf.where(skips, field[..., 1], field[..., 0]) for field in (length, kind, row))
+        snaps = skips | ((kind >= self._least_kind) & (length >= count))
         cell = index.cell(row, tf.constant(self.slots))
         operand = tf.where(
             is_copy, tf.where(snaps, cell, tf.strings.strip(typed)), tf.gather(self._texts, tf.where(is_copy, 0, first))

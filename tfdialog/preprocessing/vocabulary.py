@@ -95,8 +95,9 @@ class ReplyVocabulary:
             tf.constant([False] * FIRST_TAG + gaps) for gaps in (spelling["space_before"], spelling["space_after"])
         )
         self._opens = tf.constant(np.isin(forms, _SENTENCE_ENDS) | (np.arange(self.size) == PAD))
-        # What stands for an empty cell, in the one language whose words the library knows.
-        self.missing = "not listed" if {"the", "is"} & set(self.words) else "–"
+        # The library has words of its own in English alone.
+        self.english = bool({"the", "is"} & set(self.words))
+        self.missing = "not listed" if self.english else "–"
 
     def id(self, word: str) -> int | None:
         return self.first_word + self.words.index(word) if word in self.words else None
@@ -108,11 +109,15 @@ class ReplyVocabulary:
         found = self._lookup.find(text.fingerprint(words))
         return tf.where(found > 0, found + self.first_word - 1, UNKNOWN)
 
+    def ends_sentence(self, ids: tf.Tensor) -> tf.Tensor:
+        """Padding counts, since a reply begins after it."""
+        return tf.gather(self._opens, ids)
+
     def render(self, ids: tf.Tensor, values: tf.Tensor) -> tf.Tensor:
         """Writes `[batch, tokens]` ids as text, with `values` in the places of tags."""
         previous = tf.pad(ids, [[0, 0], [1, 0]])[:, :-1]
         is_tag = (ids >= FIRST_TAG) & (ids < self.first_word)
-        pieces = tf.gather(self._forms, ids + self.size * tf.cast(tf.gather(self._opens, previous), tf.int32))
+        pieces = tf.gather(self._forms, ids + self.size * tf.cast(self.ends_sentence(previous), tf.int32))
         # Control characters mark where values begin and end, for the mending below.
         pieces = tf.where(is_tag, "\x02" + values + "\x03", pieces)
         gaps = tf.where(tf.gather(self._before, ids) & tf.gather(self._after, previous), " ", "")
