@@ -79,6 +79,16 @@ def test_simulate_writes_a_folder_that_check_accepts(data, tmp_path):
     in_process("check", tmp_path / "made")
 
 
+def test_simulated_bytes_do_not_depend_on_the_files_name_or_separator(cafes, tmp_path):
+    write_table(cafes.table, tmp_path / "cafes.csv")
+    (tmp_path / "places.tsv").write_text(cafes.table.to_tsv())
+    for name in ("cafes.csv", "places.tsv"):
+        in_process("simulate", tmp_path / name, "--out", tmp_path / name[0], "--dialogues", 20)
+    assert [file.read_bytes() for file in sorted((tmp_path / "c").iterdir())] == [
+        file.read_bytes() for file in sorted((tmp_path / "p").iterdir())
+    ]
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

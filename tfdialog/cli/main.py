@@ -178,15 +178,16 @@ def simulate(
 ) -> None:
     """Write labelled dialogues about a table."""
     from tfdialog.data.corpus import read_corpus
-    from tfdialog.data.inference import require_usable
-    from tfdialog.data.rows import all_rows, full_schema
+    from tfdialog.data.inference import infer_schema, require_usable
+    from tfdialog.data.rows import all_rows
     from tfdialog.data.schema import format_schema
     from tfdialog.simulation.simulator import write_simulation
     from tfdialog.simulation.synonyms import propose_synonyms
 
     corpus = read_corpus(table, schema=schema)
     rows = all_rows(corpus)
-    roles = full_schema(corpus, rows)
+    # The file's name gives no noun here, so that the same cells give the same dialogues whatever it is called.
+    roles = infer_schema(rows, corpus.schema)
     require_usable(rows, roles, table)
     roles = propose_synonyms(rows, roles)
     write_simulation(rows, roles, out, dialogues, seed or 0)
