@@ -17,6 +17,7 @@ from tfdialog.training.recipe import Recipe
 _SIMULATED_ROWS = 2000
 _SIMULATED_DEV = 200
 _SIMULATED_ALONE, _SIMULATED_BESIDE_MANY = 11_000, 3000
+_SIMULATED_PASSES, _SIMULATED_LEAST = 24_000, 300
 _TURNS = {"simulated": 210_000, "sbcn": 110_000, "irnet": 140_000}
 _EPOCHS = (4, 40)
 
@@ -68,6 +69,9 @@ def make_plan(corpus: Corpus, recipe: Recipe) -> Plan:
             count = recipe.simulated
         elif labelled and not _simulation_suits(labelled):
             count = 0
+        elif labelled and recipe.epochs:
+            # A user who asks for many epochs of a few dialogues does not mean as many of thousands more.
+            count = min(count, max(_SIMULATED_PASSES // recipe.epochs, _SIMULATED_LEAST))
         if not table.rows or why_unusable(table, schema):
             count = 0
         if not count and not labelled:
