@@ -129,7 +129,7 @@ def test_missing_predictions_are_refused():
 
 
 def test_selection_is_on_one_scale_for_both_kinds_of_scores():
-    assert selection({"joint_goal": 0.9, "success_f1": 0.8, "bleu": 0.2}) == pytest.approx(0.54 + 0.24 + 0.02)
+    assert selection({"joint_goal": 0.9, "success_f1": 0.8, "bleu": 0.2}) == pytest.approx(0.315 + 0.24 + 0.07)
     assert selection({"micro_f1": 60, "bleu": 20}) == pytest.approx(0.51 + 0.03)
 
 

@@ -51,7 +51,7 @@ def test_a_long_conversation_keeps_a_bounded_session(model):
 
 def test_reasoning_follows_two_and_three_hops_over_unseen_entities():
     corpus = hops_task.generate(train=800, dev=60, test=0)
-    predictions = fitted(corpus, 6, units=64).replay(corpus.dev).predictions
+    predictions = fitted(corpus, 14, units=64).replay(corpus.dev).predictions
     assert hops_task.accuracy(corpus.dev, predictions)["all"] >= 0.85
     assert {len(grounds.chain) for (prediction,) in predictions for grounds in prediction.grounds} >= {2, 3}
 
