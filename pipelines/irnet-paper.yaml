@@ -16,3 +16,6 @@ irnet:
   global_pointer_weight: 0.39
   fine_weight: 0.36
   coarse_weight: 0.25
+  pointer_bonus: 0
+  practice: 0
+  weight_decay: 0

@@ -119,3 +119,9 @@ def test_the_public_restaurant_table_needs_no_schema(shared):
     require_usable(restaurants, schema, "")
     assert (schema.noun, schema.name, schema.search) == ("restaurant", "name", ("area", "food", "pricerange"))
     assert (schema.ask, schema.numbers) == (("address", "phone", "postcode", "id"), ())
+
+
+def test_of_joined_tables_a_reference_to_another_row_does_not_name_its_own():
+    events = [{"event": f"ev{letter}", "venue": f"The {letter}ton Hall"} for letter in "abcdefgh"]
+    places = [{"place": event["venue"], "area": "north"} for event in events]
+    assert infer_schema(Table.from_records(events + places)).name in ("event", "place")

@@ -1,3 +1,6 @@
+import json
+from dataclasses import replace
+
 import keras
 import keras_nlp
 import numpy as np
@@ -5,6 +8,10 @@ import pytest
 
 from benchmarks import hops_task
 from tfdialog import InputError, IRNet, Table, load_model
+from tfdialog.data.dialogue import Dialogue, Turn
+from tfdialog.preprocessing import irnet_examples
+
+PIECES = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "the", "north", "in", "some", "##where"]
 
 
 def fitted(corpus, epochs, **settings):
@@ -49,6 +56,23 @@ def test_a_long_conversation_keeps_a_bounded_session(model):
     assert sizes[-1] == sizes[-3]
 
 
+def test_the_last_epochs_practise_and_a_value_keeps_its_ending(cafes):
+    turns = [Turn(f"Any {food} food?", f"We have many {food}s.") for food in ("Indian", "Italian", "Mexican")]
+    corpus = replace(cafes, train=tuple(Dialogue((turn,)) for turn in turns * 16))
+    keras.utils.set_random_seed(0)
+    model = IRNet.from_corpus(corpus, units=32, transr=False, practice=0.8)
+    model.compile(keras.optimizers.Adam(0.01))
+    losses = model.fit(model.dataset(corpus.train, 16), epochs=10, verbose=0).history["practice_loss"]
+    assert losses[:2] == [0, 0] and losses[2] != 0
+    assert model.reply("Any Italian food?").response == "We have many Italians."
+
+
+def test_a_column_binds_only_if_the_recorded_offers_heed_it(cafes):
+    heedless = [Dialogue((Turn("Not Indian, in the north", "Try The Blue Door."),))] * 5
+    model = IRNet.from_corpus(replace(cafes, train=(*cafes.train, *heedless)), units=16, transr=False)
+    assert {"area", "food"} & set(json.loads(model.get_config()["parts"])["vocabulary"]["binding_columns"]) == {"area"}
+
+
 def test_reasoning_follows_two_and_three_hops_over_unseen_entities():
     corpus = hops_task.generate(train=800, dev=60, test=0)
     predictions = fitted(corpus, 14, units=64).replay(corpus.dev).predictions
@@ -63,15 +87,26 @@ def test_the_ablations_learn_too(cafes, settings):
     assert fitted(cafes, 8, **settings).reply("Somewhere in the centre, please.").response.startswith("Lotus House")
 
 
-def test_bert_from_a_folder_is_tuned_and_saved_inside_the_model(cafes, tmp_path):
-    pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "the", "north", "in", "some", "##where"]
-    backbone = keras_nlp.models.BertBackbone(len(pieces), 1, 2, 8, 16, max_sequence_length=64)
+@pytest.fixture
+def backbone(tmp_path):
+    backbone = keras_nlp.models.BertBackbone(len(PIECES), 1, 2, 8, 16, max_sequence_length=64)
     backbone.save_to_preset(tmp_path / "bert")
-    keras_nlp.models.BertTokenizer(pieces, lowercase=True).save_to_preset(tmp_path / "bert")
+    keras_nlp.models.BertTokenizer(PIECES, lowercase=True).save_to_preset(tmp_path / "bert")
+    return backbone
+
+
+def test_a_frozen_berts_stored_states_are_those_that_a_turn_computes(cafes, backbone, tmp_path):
+    model = IRNet.from_corpus(cafes, units=16, bert=str(tmp_path / "bert"), transr=False)
+    stored = model.examples(cafes.dev)
+    for batch, plain in zip(stored, irnet_examples.examples(model.preprocessor, cafes.dev, model.index), strict=True):
+        np.testing.assert_allclose(batch["token_bert"], model.network.encoder.bert_states(plain), atol=2e-3)
+
+
+def test_bert_from_a_folder_is_tuned_and_saved_inside_the_model(cafes, backbone, tmp_path):
     model = fitted(cafes, 1, bert=str(tmp_path / "bert"), tune_bert=True)
     before, after = (each.token_embedding.get_weights()[0] for each in (backbone, model.network.encoder.bert.backbone))
-    assert not np.allclose(before[pieces.index("##where")], after[pieces.index("##where")])
-    np.testing.assert_array_equal(before[pieces.index("[MASK]")], after[pieces.index("[MASK]")])
+    assert not np.allclose(before[PIECES.index("##where")], after[PIECES.index("##where")])
+    np.testing.assert_array_equal(before[PIECES.index("[MASK]")], after[PIECES.index("[MASK]")])
 
     model.save(tmp_path / "model.keras")
     (tmp_path / "bert").rename(tmp_path / "gone")

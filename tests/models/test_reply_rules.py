@@ -126,17 +126,23 @@ def irnet_turns(corpus, cell):
     turns, empty = [], model.preprocessor.index(Table())
     for seed in range(SEEDS):
         scramble(model, seed)
-        session, heard = tf.constant([""] * CONVERSATIONS), [""] * CONVERSATIONS
+        session, heard, before = tf.constant([""] * CONVERSATIONS), [""] * CONVERSATIONS, [""] * CONVERSATIONS
         for _ in range(TURNS):
-            lines = [f"well, {rng.choice(['qwzx', 'well', '', 'north', 'Pico', 'Café Zed'])}?" for _ in heard]
+            lines = [
+                f"well, {rng.choice(['qwzx', 'well', '', 'north', 'north Mexican', 'Pico', 'Café Zed'])}?"
+                for _ in heard
+            ]
             lines = lines if seed else ["well, qwzx?"] * CONVERSATIONS
             heard = [earlier + line for earlier, line in zip(heard, lines, strict=True)]
             outputs = turn(model.index if seed else empty, tf.constant(lines), session)
             session = outputs["session"]
+            replies = decoded(outputs["response"])
             turns += [
-                {"reply": reply, "values": cell.findall(reply), "heard": cell.findall(lines), "has_table": seed > 0}
-                for reply, lines in zip(decoded(outputs["response"]), heard, strict=True)
+                {"reply": reply, "values": cell.findall(reply), "heard": cell.findall(so_far), "has_table": seed > 0}
+                | {"asked": cell.findall(line), "before": cell.findall(last), "opening": line == so_far}
+                for reply, so_far, line, last in zip(replies, heard, lines, before, strict=True)
             ]
+            before = replies
     return model.preprocessor.vocabulary.words, turns
 
 
@@ -213,6 +219,25 @@ def test_irnet_gives_no_detail_under_anothers_name_unless_the_user_said_it(irnet
                 assert value in rows[owner], turn
                 checked += 1
     assert checked > 50
+
+
+def test_irnet_offers_no_row_that_the_user_ruled_out(irnet_turns, rows):
+    openings = [turn for turn in irnet_turns[1] if turn["opening"] and "north" in turn["asked"]]
+    assert sum(bool(rows.keys() & turn["values"]) for turn in openings) > 3
+    assert sum("Mexican" in turn["asked"] for turn in openings) > 10
+    for turn in openings:
+        assert all(set(turn["asked"]) <= rows[name] for name in rows.keys() & turn["values"]), turn
+
+
+def test_irnet_gives_a_detail_under_no_name_of_the_row_talked_about(irnet_turns, rows):
+    checked = 0
+    for turn in irnet_turns[1]:
+        topic = next((value for value in turn["asked"] or turn["before"] if value in rows), None)
+        first = next((value for value in turn["values"] if value in rows or value.startswith("555")), "")
+        if topic and first.startswith("555"):
+            assert first in rows[topic], turn
+            checked += 1
+    assert checked > 5
 
 
 def test_irnet_gives_no_value_from_an_empty_table(irnet_turns):

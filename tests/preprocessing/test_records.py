@@ -60,3 +60,10 @@ def test_training_can_go_on_from_any_epoch_in_the_same_order(records):
     assert order(records.dataset(BATCH, 1, range(1, 3))) == whole[COUNT:]
     assert whole[:COUNT] != whole[COUNT : 2 * COUNT]
     assert whole[:COUNT] != order(records.dataset(BATCH, 2, range(1)))
+
+
+def test_half_precision_vectors_come_back_exactly(tmp_path):
+    written = batch(range(1, 9))
+    written["source_vectors"] = (written["source_ids"][..., None] * [0.1, -2, 3.5, 700]).astype("float16")
+    (rows,) = Records([written], tmp_path).dataset(BATCH).as_numpy_iterator()
+    np.testing.assert_array_equal(rows["source_vectors"], written["source_vectors"][rows["turn_number"] - 1, :8])

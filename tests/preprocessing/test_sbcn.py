@@ -28,7 +28,7 @@ def step(preprocessor):
     def turn(index, session, values, wants, ids, places):
         past = preprocessor.read(tf.constant([""]), session, index)[0]
         belief = preprocessor.believe(values, wants, past, index)
-        return preprocessor.write(ids, places, belief, past, index) | {"exhausted": belief.search.exhausted}
+        return preprocessor.replies.write(ids, places, belief, past, index) | {"exhausted": belief.search.exhausted}
 
     shapes = [(4, tf.string), (len(COLUMNS) + len(ACTS), tf.bool), (4, tf.int32), (4, tf.int32)]
     return preprocessor.traced(turn, TEXTS, *(tf.TensorSpec([None, width], dtype) for width, dtype in shapes))

@@ -72,7 +72,7 @@ def teach(dialogues, table, schema):
         wants = [[x in (*turn.requested, turn.act) for x in (*preprocessor.columns.names, *ACTS)] for turn in turns]
         belief = preprocessor.believe(tf.constant(labels), tf.constant(wants), past, index)
         rounds.append((turns, np.where(features["turn_values"].any(-1), values.numpy(), None), belief, past))
-        masks.append(preprocessor.masks(belief, index))
+        masks.append(preprocessor.replies.masks(belief, index))
         targets.extend(np.pad(features["reply_ids"], [(0, 0), (0, MAX_REPLY)])[:, :MAX_REPLY])
         return {"session": tf.constant(features["session"])}
 
@@ -81,7 +81,7 @@ def teach(dialogues, table, schema):
     taught = []
     for turns, values, belief, past in rounds:
         own = slice(len(taught), len(taught) + len(turns))
-        written = preprocessor.write(tf.constant(ids[own]), tf.constant(notes[own]), belief, past, index)
+        written = preprocessor.replies.write(tf.constant(ids[own]), tf.constant(notes[own]), belief, past, index)
         replies = zip(written["response"].numpy(), written["template"].numpy(), targets[own], strict=True)
         for turn, row, (reply, template, target) in zip(turns, values, replies, strict=True):
             state = {slot: None if value is None else value.decode() for slot, value in zip(slots, row, strict=True)}

@@ -48,7 +48,7 @@ def infer_schema(
     given = _respelled(given, table)
     sample = _sample(table)
     columns = [profile(name, sample.column(name)) for name in table.columns]
-    name = given.name or _naming_column(columns)
+    name = given.name or _naming_column(columns, sample)
     constants = _constants(table, sample)
     useful = [
         column
@@ -151,7 +151,12 @@ def _constants(table: Table, sample: Table) -> dict[str, str]:
     }
 
 
-def _naming_column(columns: Sequence[Column]) -> str:
+def _naming_column(columns: Sequence[Column], sample: Table) -> str:
+    # Where several tables are joined, a label that comes after its row's first one refers to another table's row.
+    joined = all(column.filled < 0.6 for column in columns)
+    labels = [place for place, column in enumerate(columns) if column.kind is Kind.LABEL]
+    leading = {next((place for place in labels if row[place]), None) for row in sample.rows}
+
     def odds(place: int) -> float:
         column = columns[place]
         header = _header_odds(column.words)
@@ -159,7 +164,8 @@ def _naming_column(columns: Sequence[Column]) -> str:
         rivals_before = sum(other.kind is Kind.LABEL and other.variety > 0.9 for other in columns[:place])
         distinct = 6 * column.variety * column.filled
         wordiness = column.readable + 0.3 * min(column.length, 2) - 0.3 * max(0.0, column.length - 5)
-        return header + _NAME_ODDS.get(kind, -3.0) + distinct + wordiness + 1.2 / (1 + rivals_before)
+        refers = joined and header <= 0 and place not in leading
+        return header - 3 * refers + _NAME_ODDS.get(kind, -3.0) + distinct + wordiness + 1.2 / (1 + rivals_before)
 
     return columns[max(range(len(columns)), key=odds)].name if columns else ""
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import keras
 from keras import ops
 
-from tfdialog.layers.tensors import Shape, Tensor, exclude, linear, times
+from tfdialog.layers.tensors import Shape, Tensor, exclude, linear
 
 
 class Attended(NamedTuple):
@@ -43,7 +43,7 @@ class Attention(keras.layers.Layer):
         return Attended(keys, memory, excluded if bias is None else excluded + bias)
 
     def read(self, queries: Tensor, memory: Attended) -> Tensor:
-        return times(ops.softmax(times(queries, memory.keys) + memory.bias), memory.values)
+        return ops.matmul(ops.softmax(ops.matmul(queries, memory.keys) + memory.bias), memory.values)
 
     def get_config(self) -> dict[str, Any]:
         return super().get_config() | {"units": self.units}

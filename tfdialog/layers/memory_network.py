@@ -5,7 +5,7 @@ from typing import Any
 import keras
 from keras import ops
 
-from tfdialog.layers.tensors import Shape, Tensor, dot, exclude, linear, times
+from tfdialog.layers.tensors import Shape, Tensor, dot, exclude, linear
 
 
 @keras.saving.register_keras_serializable("tfdialog")
@@ -45,7 +45,7 @@ class MemoryNetwork(keras.layers.Layer):
         for key, value in zip(self.kernels, self.kernels[1:], strict=False):
             # Mapping the few queries costs less than mapping the whole memory.
             scores = dot(linear(queries, ops.transpose(key)), memory) + bias[:, None]
-            queries += linear(times(ops.softmax(scores), memory), value)
+            queries += linear(ops.matmul(ops.softmax(scores), memory), value)
         return queries, scores
 
     def get_config(self) -> dict[str, Any]:

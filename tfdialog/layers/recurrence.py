@@ -43,7 +43,9 @@ class Recurrence(keras.layers.Layer):
         batch = ops.shape(inputs)[-3]
         # Steps come first before the projection widens the inputs, since moving axes costs by the byte.
         by_lane = [ops.transpose(lane, (1, 0, 2)) for lane in self._apart(inputs)]
-        projected = self._times(by_lane, self._apart(self.kernel), axis=1) + self.bias
+        # A bias's gradient is summed far sooner before the lanes are stacked.
+        parts = zip(by_lane, self._apart(self.kernel), self._apart(self.bias), strict=True)
+        projected = self._together([linear(lane, kernel) + bias for lane, kernel, bias in parts], 1)
         if state is None:
             state = ops.zeros((*lanes, batch, self.state_size), self.compute_dtype)
         kernels = self._apart(self.recurrent_kernel)
@@ -68,10 +70,12 @@ class Recurrence(keras.layers.Layer):
     def _apart(self, tensor: Tensor) -> list[Tensor]:
         return ops.unstack(ops.convert_to_tensor(tensor), self.lanes) if self.lanes > 1 else [tensor]
 
-    def _times(self, lanes: list[Tensor], kernels: list[Tensor], axis: int = 0) -> Tensor:
+    def _times(self, lanes: list[Tensor], kernels: list[Tensor]) -> Tensor:
         # One product per lane, because oneDNN sets up a batched product afresh at every step.
-        products = [linear(lane, kernel) for lane, kernel in zip(lanes, kernels, strict=True)]
-        return ops.stack(products, axis) if self.lanes > 1 else products[0]
+        return self._together([linear(lane, kernel) for lane, kernel in zip(lanes, kernels, strict=True)], 0)
+
+    def _together(self, lanes: list[Tensor], axis: int) -> Tensor:
+        return ops.stack(lanes, axis) if self.lanes > 1 else lanes[0]
 
     def get_config(self) -> dict[str, Any]:
         return super().get_config() | {"units": self.units, "lanes": self.lanes}

@@ -9,7 +9,7 @@ from keras import ops
 
 from tfdialog.layers.attention import Attended, Attention
 from tfdialog.layers.recurrence import GRU
-from tfdialog.layers.tensors import Shape, Tensor, linear, times
+from tfdialog.layers.tensors import Shape, Tensor, linear
 
 
 class ResponseSource(NamedTuple):
@@ -95,7 +95,7 @@ class ResponseDecoder(keras.layers.Layer):
         """Returns the next token's logits and the state, from `[batch, units]` inputs."""
         state = self._advance(inputs, state, source)
         outputs = self._outputs(state, ops.expand_dims(state, 1), source)
-        return self._logits(outputs, ops.squeeze(times(ops.expand_dims(outputs, 1), source.copy_keys), 1)), state
+        return self._logits(outputs, ops.squeeze(ops.matmul(ops.expand_dims(outputs, 1), source.copy_keys), 1)), state
 
     def _contexts(self, states: Tensor, queries: Tensor, source: ResponseSource) -> Tensor:
         contexts = [

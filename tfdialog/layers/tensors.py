@@ -29,18 +29,9 @@ def unpack_bits(packed: Tensor, bits: int, dtype: str) -> Tensor:
     return ops.cast(ops.bitwise_and(packed[..., None], powers) > 0, dtype)
 
 
-def times(rows: Tensor, matrices: Tensor) -> Tensor:
-    """A batched matrix product. For a decoding step's single row, oneDNN's set-up would cost more than the sums."""
-    if rows.shape[1] != 1:
-        return ops.matmul(rows, matrices)
-    return ops.sum(ops.expand_dims(ops.squeeze(rows, 1), 2) * matrices, 1, keepdims=True)
-
-
 def dot(queries: Tensor, keys: Tensor) -> Tensor:
     """Returns `[batch, queries, keys]` dot products."""
-    if queries.shape[1] == 1:
-        return ops.expand_dims(ops.sum(queries * keys, 2), 1)
-    return ops.matmul(queries, ops.transpose(keys, (0, 2, 1)))
+    return ops.einsum("bqu,bku->bqk", queries, keys)
 
 
 def linear(inputs: Tensor, kernel: Tensor) -> Tensor:

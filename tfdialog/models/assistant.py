@@ -128,7 +128,11 @@ class Assistant(keras.Model):
         """As Keras's, but the model brings its own loss, and the optimizer is Adam unless given."""
         # TensorFlow's XLA cannot differentiate `keras.ops.scan`, and would compile once per batch shape.
         kwargs.setdefault("jit_compile", False)
-        super().compile(optimizer or keras.optimizers.Adam(self.default_learning_rate), **kwargs)
+        if optimizer is None:
+            optimizer = keras.optimizers.Adam(
+                self.default_learning_rate, weight_decay=self.settings.weight_decay or None
+            )
+        super().compile(optimizer, **kwargs)
 
     def compile_from_config(self, config: dict[str, Any]) -> None:
         self.compile(**keras.saving.deserialize_keras_object(config))

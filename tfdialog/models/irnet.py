@@ -13,7 +13,7 @@ from tfdialog.data.rows import all_rows, full_schema
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
 from tfdialog.models.assistant import Assistant, Stages
-from tfdialog.models.pretraining import empty_backbone, load_bert, start_from_transr
+from tfdialog.models.pretraining import empty_backbone, load_bert, start_from_transr, with_bert_states
 from tfdialog.networks.irnet import IRNetNetwork
 from tfdialog.networks.settings import IRNetSettings
 from tfdialog.preprocessing import irnet_examples
@@ -37,6 +37,7 @@ class IRNet(Assistant):
     settings_class = IRNetSettings
     compiled_length = 128
     preprocessor: IRNetPreprocessor
+    practising = False
 
     def __init__(self, settings: IRNetSettings, schema: Schema, vocabulary: IRNetVocabulary, **kwargs: Any) -> None:
         super().__init__(settings, schema, vocabulary, **kwargs)
@@ -63,7 +64,17 @@ class IRNet(Assistant):
         return model
 
     def examples(self, dialogues: Sequence[Dialogue]) -> Iterable[Arrays]:
-        return irnet_examples.examples(self.preprocessor, dialogues, self.index)
+        batches = irnet_examples.examples(self.preprocessor, dialogues, self.index)
+        if self.settings.bert and not self.settings.tune_bert:
+            return with_bert_states(batches, self.network.encoder)
+        return batches
+
+    def fit(self, *args: Any, callbacks: Any = None, **kwargs: Any) -> keras.callbacks.History:
+        """As Keras's. The last epochs, as many as `settings.practice` says, also practise whole replies."""
+        return super().fit(*args, callbacks=[_BeginPractice(), *keras.tree.flatten(callbacks or [])], **kwargs)
+
+    def train_step(self, data: Tensors) -> Tensors:
+        return super().train_step(data | self.network(data, stage="attempt") if self.practising else data)
 
     def turn(
         self, utterance: tf.Tensor, session: tf.Tensor, index: Index, stages: Stages, recorded: tf.Tensor | None = None
@@ -102,6 +113,15 @@ class IRNet(Assistant):
                 tuple(facts), tuple(outputs["cell_pointer"][: len(facts)].tolist()), tuple(map(tuple, intention))
             ),
         )
+
+
+class _BeginPractice(keras.callbacks.Callback):
+    def on_epoch_begin(self, epoch: int, logs: Any = None) -> None:
+        epochs = self.params["epochs"]
+        practising = epoch >= epochs - int(epochs * self.model.settings.practice)
+        if practising != self.model.practising:
+            self.model.practising = practising
+            self.model.make_train_function(force=True)
 
 
 def _chain(cell: int, outputs: Arrays, facts: list[Fact]) -> list[int]:

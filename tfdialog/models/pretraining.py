@@ -1,6 +1,6 @@
 """Where IR-Net's weights start: a BERT preset, and TransR on the table's facts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 import keras
@@ -14,9 +14,11 @@ from tfdialog.networks.irnet_memory import MemoryEncoder
 from tfdialog.networks.network import UNKNOWN_WORD
 from tfdialog.preprocessing import text
 from tfdialog.preprocessing.irnet import IRNetPreprocessor
+from tfdialog.preprocessing.preprocessor import Arrays
 from tfdialog.preprocessing.retrieval import name_columns
 from tfdialog.preprocessing.word_pieces import Bert
 
+_BERT_BATCH = 16
 _TRANSR_ROWS = 20_000
 _TRANSR_BATCH = 256
 _TRANSR_STEPS = 150
@@ -43,6 +45,20 @@ def empty_backbone(bert: Bert) -> keras.Model:
     import keras_nlp
 
     return keras_nlp.models.BertBackbone(**bert["config"])
+
+
+def with_bert_states(batches: Iterable[Arrays], encoder: MemoryEncoder) -> Iterator[Arrays]:
+    """Puts a frozen BERT's states in the place of its inputs, so that it runs once and not in every epoch."""
+    names = ("piece_ids", "piece_rounds", "piece_speakers", "token_pieces")
+    spec = dict.fromkeys(names, tf.TensorSpec([None, None], tf.int32))
+    bert = tf.function(encoder.bert_states, input_signature=[spec], autograph=False)
+    for batch in batches:
+        lengths = np.count_nonzero(batch["piece_ids"], axis=1)
+        states = np.zeros((*batch["token_ids"].shape, encoder.bert_kernel.shape[0]), "float16")
+        for rows in np.array_split(np.argsort(lengths), -(-len(lengths) // _BERT_BATCH)):
+            pieces = {name: batch[name][rows, : lengths[rows].max()] for name in names[:-1]}
+            states[rows] = bert(pieces | {"token_pieces": batch["token_pieces"][rows]})
+        yield {name: array for name, array in batch.items() if name not in names} | {"token_bert": states}
 
 
 def start_from_transr(encoder: MemoryEncoder, preprocessor: IRNetPreprocessor, rows: Table) -> None:

@@ -74,14 +74,14 @@ class SBCN(Assistant):
         tracked = stages("track", features)
         values = preprocessor.slot_values.decode(tracked.pop("choices"), source, past.values, index)
         belief = preprocessor.believe(values, tracked["request_logits"] > 0, past, index)
-        decoded = stages("answer", tracked | belief.features | preprocessor.masks(belief, index))
-        outputs = preprocessor.write(decoded["ids"], decoded["notes"], belief, past, index)
+        decoded = stages("answer", tracked | belief.features | preprocessor.replies.masks(belief, index))
+        outputs = preprocessor.replies.write(decoded["ids"], decoded["notes"], belief, past, index)
         if recorded is not None:
             reply = read_recorded(recorded, index, preprocessor.columns)
             template = delexicalise(
                 reply, belief.search, belief.literal, belief.requested, tf.zeros_like(belief.unchanged), index
             )
-            outputs |= preprocessor.observe(recorded, template, belief, past, index)
+            outputs |= preprocessor.replies.observe(recorded, template, belief, past, index)
         return outputs
 
     def prediction(self, outputs: dict[str, Any]) -> Prediction:

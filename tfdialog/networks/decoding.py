@@ -50,16 +50,18 @@ def without_loops(decoder: Decoder, size: int, single: range) -> Decoder:
     """
     period = np.arange(1, _LOOP_WINDOW + 1)
     longest = np.minimum(period, _LONGEST_REPEAT).astype("int32") - 1
-    tokens = np.arange(size, dtype="int32")
-    special = np.isin(tokens, [PAD, UNKNOWN]).astype("float32") * 2 * NEVER
+    special = np.isin(np.arange(size), [PAD, UNKNOWN]).astype("float32") * 2 * NEVER
+    batch = ops.shape(decoder.state["note"])[0]
+    starts = ops.arange(batch, dtype="int32")[:, None] * size
 
     def predict(state: State) -> tuple[Tensor, State]:
         logits, state = decoder.predict(state)
         recent = state["recent"]
         too_soon = (recent >= single.start) & (recent < single.stop) & (period <= 3)
         banned = ops.where((state["runs"] >= longest) | too_soon, recent, PAD)
-        banned = ops.any(ops.equal(ops.expand_dims(banned, 2), tokens), 1)
-        return ops.where(banned, NEVER, logits) + special, state
+        places = ops.reshape(banned + starts, (-1, 1))
+        banned = ops.scatter(places, ops.ones_like(places[:, 0]), (batch * size,))
+        return ops.where(ops.reshape(banned, (-1, size)) > 0, NEVER, logits) + special, state
 
     def accept(state: State, token: Tensor) -> State:
         state = decoder.accept(state, token)
@@ -70,16 +72,16 @@ def without_loops(decoder: Decoder, size: int, single: range) -> Decoder:
         runs = ops.where(ops.equal(state["recent"], token) & stale, state["runs"] + 1, 0)
         return state | {"recent": recent, "runs": runs}
 
-    zeros = ops.zeros((ops.shape(decoder.state["note"])[0], _LOOP_WINDOW), "int32")
+    zeros = ops.zeros((batch, _LOOP_WINDOW), "int32")
     return Decoder(decoder.state | {"recent": zeros, "runs": zeros}, predict, accept)
 
 
-def greedy(decoder: Decoder, forced: Tensor | None = None) -> Decoded:
+def greedy(decoder: Decoder, forced: Tensor | None = None, steps: Tensor = MAX_REPLY) -> Decoded:
     """Takes the likeliest token at each step, or replays `[batch, MAX_REPLY]` tokens to recover their notes."""
     start = ops.zeros_like(decoder.state["note"])
 
     def going(step: Tensor, ended: Tensor, *_: Tensor) -> Tensor:
-        return (step < MAX_REPLY) & ops.logical_not(ops.all(ended))
+        return (step < steps) & ops.logical_not(ops.all(ended))
 
     def advance(step: Tensor, ended: Tensor, state: State, output: Tensor) -> tuple[Tensor, ...]:
         logits, state = decoder.predict(state)

@@ -6,7 +6,7 @@ import keras
 import numpy as np
 from keras import ops
 
-from tfdialog.layers import IntentionReasoning, RoundBert, RoundEncoder
+from tfdialog.layers import Attention, IntentionReasoning, RoundBert, RoundEncoder
 from tfdialog.layers.tensors import Tensor, linear, select, unpack_bits
 from tfdialog.networks.decoding import State
 from tfdialog.networks.irnet_layout import AGES, CELL_BITS, TOKEN_BITS, IRNetLayout
@@ -37,6 +37,9 @@ class MemoryEncoder(Embedder):
         self.relation_gates = self.table("relation_gates", columns, units, 1.0)
         self.cell_flags = self.table("cell_flags", CELL_BITS, 2 * units, 0.15)
         self.link_kernel = self.add_weight((units, units), name="link_kernel")
+        self.match_kernel = self.add_weight((units, units), name="match_kernel")
+        self.attention = Attention(units)
+        self.attention.build(None)
         self.row_kernel = self.add_weight((units, units), name="row_kernel")
         self.cell_kernel = self.add_weight((2 * units, units), name="cell_kernel")
         self.norm = keras.layers.LayerNormalization()
@@ -85,11 +88,9 @@ class MemoryEncoder(Embedder):
         )
         embedded = token_words + ops.take(self.ages, features["token_ages"], axis=0) + linear(flags, self.token_flags)
         if self.bert:
-            pieces = self.bert(
-                features["piece_ids"], features["piece_rounds"], features["piece_speakers"], training=training
-            )
+            states = features["token_bert"] if "token_bert" in features else self.bert_states(features, training)
             shown = ops.cast(ops.equal(token_ids, features["token_ids"]), dtype)[..., None]
-            embedded += linear(select(ops.cast(pieces, dtype), features["token_pieces"]), self.bert_kernel) * shown
+            embedded += linear(ops.cast(states, dtype), self.bert_kernel) * shown
         embedded = self.drop(embedded, training)
         history, last = self.encoder(embedded, features["token_rounds"])
 
@@ -99,6 +100,10 @@ class MemoryEncoder(Embedder):
         cells = cell_words + relations + shared + gated * ops.take(self.relation_gates, columns, axis=0)
         mentions = ops.equal(cell_values[..., None], token_values[:, None]) & token_keep[:, None]
         cells += self._mean(mentions, linear(history, self.link_kernel))
+        # Where no word is shared, as between "mall" and "shopping center", each cell learns what to listen for.
+        heard = self.attention.prepare(history + embedded, token_keep)
+        heard = heard._replace(values=linear(heard.values, self.match_kernel))
+        cells += self.attention.read(cell_words + relations, heard) * (cell_words + relations)
         same_row = ops.equal(features["cell_rows"][..., None], features["cell_rows"][:, None]) & cell_keep[:, None]
 
         found = {}
@@ -122,6 +127,12 @@ class MemoryEncoder(Embedder):
             "memory": memory,
             "keep": ops.concatenate([token_keep, cell_keep], 1),
         }
+
+    def bert_states(self, features: State, training: bool = False) -> Tensor:
+        """Returns BERT's state at each token's first piece. Features may bring it along as `token_bert`."""
+        assert self.bert
+        pieces = self.bert(*(features[f"piece_{name}"] for name in ("ids", "rounds", "speakers")), training=training)
+        return select(pieces, features["token_pieces"])
 
     def _mean(self, among: Tensor, vectors: Tensor) -> Tensor:
         weights = ops.cast(among, self.compute_dtype)

@@ -7,13 +7,15 @@ import tensorflow as tf
 from tfdialog.data.schema import Schema
 from tfdialog.networks.irnet_layout import AGES, IRNetLayout
 from tfdialog.preprocessing import text
+from tfdialog.preprocessing.cell_flags import Cells, cell_flags, small_hash
 from tfdialog.preprocessing.columns import Columns
-from tfdialog.preprocessing.index import NEAR, WHOLE, Index
-from tfdialog.preprocessing.mentions import compact, pack_bits, pick
+from tfdialog.preprocessing.endings import is_ending
+from tfdialog.preprocessing.index import WHOLE, Index
+from tfdialog.preprocessing.mentions import compact, pick
 from tfdialog.preprocessing.preprocessor import Preprocessor, Tensors
 from tfdialog.preprocessing.retrieval import name_columns, retrieve
 from tfdialog.preprocessing.sessions import read_session, write_session
-from tfdialog.preprocessing.source import Source, join_parts, read_source
+from tfdialog.preprocessing.source import join_parts, read_source
 from tfdialog.preprocessing.vocabulary import Spelling
 from tfdialog.preprocessing.word_pieces import Bert, WordPieces
 
@@ -21,7 +23,6 @@ ROUNDS = 6
 # The earlier rounds are cut to this many tokens; the utterance itself is read to _UTTERANCE_TOKENS.
 _HISTORY_TOKENS = 88
 _UTTERANCE_TOKENS = 256
-_WORDS_PER_CELL = 4
 _SESSION = [f"{speaker} {age}" for age in range(ROUNDS, 0, -1) for speaker in ("user", "system")]
 
 
@@ -30,6 +31,7 @@ class IRNetVocabulary(TypedDict):
 
     columns: list[str]
     open_columns: list[str]
+    binding_columns: list[str]  # the assistant offers only rows that have the value which the user gave here
     words: list[str]
     echoes: list[str]
     spelling: Spelling
@@ -45,10 +47,6 @@ class Reading(NamedTuple):
     features: Tensors
 
 
-def small_hash(fingerprints: tf.Tensor) -> tf.Tensor:
-    return tf.cast(fingerprints % (2**31 - 1), tf.int32)
-
-
 class IRNetPreprocessor(Preprocessor):
     """Turns text into IR-Net's tensors and back. A value of several words is one token, in history and reply alike."""
 
@@ -57,12 +55,14 @@ class IRNetPreprocessor(Preprocessor):
         columns = Columns(names, schema.model_copy(update={"numbers": ()}), loose=names)
         super().__init__(columns, vocabulary["words"], vocabulary["spelling"])
         self.rows = rows
+        self._binding, self._open = (columns.mask(vocabulary[kind]) for kind in ("binding_columns", "open_columns"))
         self.word_pieces = vocabulary["bert"] and WordPieces(vocabulary["bert"])
         self.layout = IRNetLayout(
             self.input_size,
             self.vocabulary.size,
             tuple(self.vocabulary.id(word) or 0 for word in vocabulary["echoes"]),
-            tuple(columns.mask(vocabulary["open_columns"]).tolist()),
+            tuple(self.vocabulary.id(word) or 0 for word in self.vocabulary.words if is_ending(word)),
+            tuple(self._open.tolist()),
         )
 
     def read(self, utterance: tf.Tensor, session: tf.Tensor, index: Index) -> Reading:
@@ -110,16 +110,18 @@ class IRNetPreprocessor(Preprocessor):
         row = tf.where(is_cell, tf.gather(rows, slot, batch_dims=1), 0)
         cells = index.cell(row, column)
         is_name = is_cell & (column == tf.gather(name_columns(grid != 0, self.columns.name), slot, batch_dims=1))
-        same_row = (slot[..., None] == slot[:, None]) & is_cell[:, None] & is_cell[..., None]
-        folded = text.fold(cells)
+        slot = tf.where(is_cell, slot, -1)
+        held = small_hash(index.value(row, column))
+        found = Cells(text.fold(cells), held, column, is_cell, is_name, tf.one_hot(slot, tf.shape(rows)[1]))
+        heads = found.over_row(tf.where(is_name, tf.range(tf.shape(slot)[1]), 0)[..., None])
         features |= {
-            "cell_ids": tf.where(is_cell, self.word_ids(folded), 0),
+            "cell_ids": tf.where(is_cell, self.word_ids(found.folded), 0),
             "cell_columns": column,
-            "cell_rows": tf.where(is_cell, slot + 1, 0),
-            "cell_heads": tf.argmax(same_row & is_name[:, None], -1, tf.int32),
-            "cell_values": small_hash(index.value(row, column)),
+            "cell_rows": slot + 1,
+            "cell_heads": tf.cast(heads[..., 0], tf.int32),
+            "cell_values": held,
+            "cell_flags": cell_flags(found, source, values, ages, index, self._binding, self._open),
         }
-        features["cell_flags"] = self._cell_flags(features, source, ages, folded, is_name, same_row, index)
         return Reading(parts, texts, cells, features)
 
     def write(self, ids: tf.Tensor, notes: tf.Tensor, reading: Reading) -> tuple[tf.Tensor, tf.Tensor]:
@@ -134,76 +136,3 @@ class IRNetPreprocessor(Preprocessor):
         return write_session(
             dict(zip(_SESSION, [*tf.unstack(reading.parts[:, 2:], len(_SESSION) - 1, 1), reply], strict=True))
         )
-
-    def _cell_flags(
-        self,
-        features: Tensors,
-        source: Source,
-        ages: tf.Tensor,
-        folded: tf.Tensor,
-        is_name: tf.Tensor,
-        same_row: tf.Tensor,
-        index: Index,
-    ) -> tf.Tensor:
-        """Says how each cell, and its row, match the conversation, and how its number ranks among the best rows'."""
-        is_cell, column = features["cell_ids"] > 0, features["cell_columns"]
-        when = tf.stack([ages == 0, (ages % 2 == 0) & (ages > 0), ages == 1, (ages % 2 == 1) & (ages > 1)], -1)
-        when = tf.cast(when & (source.tokens.keys != "")[..., None], tf.float32)
-
-        def said(matches: tf.Tensor) -> tf.Tensor:
-            return (tf.matmul(tf.cast(matches, tf.float32), when) > 0) & is_cell[..., None]
-
-        loosely = small_hash(index.value(source.mentions.row, tf.range(len(self.columns))))
-        loosely = tf.where(source.mentions.kind >= NEAR, loosely, 0)
-        loosely = tf.gather(tf.transpose(loosely, [0, 2, 1]), column, batch_dims=1)
-        value = features["cell_values"][..., None]
-        whole = said((value == features["token_values"][:, None]) | (value == loosely))
-
-        words = text.split_words(tf.reshape(folded, [-1]))
-        words = words.with_values(text.key(words.values))
-        words = words.with_values(tf.where(tf.strings.length(words.values) > 2, text.fingerprint(words.values), -1))
-        words = tf.reshape(
-            words.to_tensor(-1, shape=[None, _WORDS_PER_CELL]), [tf.shape(column)[0], -1, 1, _WORDS_PER_CELL]
-        )
-        # A token such as `gas_station` is compared by its first word.
-        spoken = text.fingerprint(
-            tf.where(
-                tf.strings.regex_full_match(source.tokens.words, ".+_.+"),
-                tf.strings.regex_replace(source.tokens.words, "_.*", ""),
-                source.mentions.corrected,
-            )
-        )
-        spoken = tf.where(source.begins_value, tf.zeros_like(spoken), spoken)
-        partly = said(tf.reduce_any(words == spoken[:, None, :, None], -1)) & ~whole
-        asked = said(tf.gather(tf.transpose(source.mentions.named > 0, [0, 2, 1]), column, batch_dims=1))[..., :1]
-
-        strength = tf.cast(whole, tf.float32) + 0.5 * tf.cast(partly, tf.float32)
-        latest, user = strength[..., 0], tf.reduce_max(strength[..., :2], -1)
-        by_cell = [
-            latest,
-            user,
-            tf.reduce_max(strength, -1),
-            strength[..., 2],
-            tf.cast(is_name, tf.float32) * tf.reduce_max(strength[..., 2:], -1),
-        ]
-        by_row = tf.matmul(tf.cast(same_row, tf.float32), tf.stack(by_cell, -1))
-        top = by_row == tf.reduce_max(by_row, 1, keepdims=True)
-
-        numbers = text.parse_numbers(tf.where(tf.strings.regex_full_match(folded, r"[-\pS]?\d.{0,16}"), folded, ""))
-        rivals = (column[..., None] == column[:, None]) & (top[..., 1] & is_cell)[:, None]
-        ranked = top[..., 1] & ~tf.math.is_nan(numbers)
-        least = ranked & ~tf.reduce_any(rivals & (numbers[:, None] < numbers[..., None]), -1)
-        greatest = ranked & ~tf.reduce_any(rivals & (numbers[:, None] > numbers[..., None]), -1)
-        # One bit tells a single best row from several, which decides between naming a row and asking or listing.
-        alone = top[..., 1] & (tf.reduce_sum(tf.cast(top[..., 1] & is_name, tf.int32), 1, keepdims=True) == 1)
-        full = by_row[..., 1] >= tf.reduce_sum(
-            tf.reduce_max(tf.one_hot(column, len(self.columns)) * user[..., None], 1), -1, keepdims=True
-        )
-        bits = [
-            whole,
-            partly,
-            asked,
-            top & (by_row > 0),
-            tf.stack([by_row[..., 1] > 0, least, greatest, alone, full, is_name], -1),
-        ]
-        return tf.where(is_cell, pack_bits(tf.concat(bits, -1)), 0)

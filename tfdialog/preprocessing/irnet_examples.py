@@ -4,17 +4,20 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+import numpy as np
 import tensorflow as tf
 
 from tfdialog.data.dialogue import Dialogue
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
 from tfdialog.networks.decoding import FIRST_TAG, MAX_REPLY
-from tfdialog.networks.irnet_layout import FIRST_COLUMN, SAID
+from tfdialog.networks.irnet_layout import FIRST_COLUMN, SAID, CellBit
 from tfdialog.preprocessing import text
+from tfdialog.preprocessing.cell_flags import small_hash
 from tfdialog.preprocessing.delexicalisation import collapse, read_recorded
+from tfdialog.preprocessing.endings import endings, split_endings
 from tfdialog.preprocessing.index import MOST, WHOLE, Index
-from tfdialog.preprocessing.irnet import IRNetPreprocessor, IRNetVocabulary, small_hash
+from tfdialog.preprocessing.irnet import IRNetPreprocessor, IRNetVocabulary
 from tfdialog.preprocessing.preprocessor import (
     TEXTS,
     VOCABULARY_DIALOGUES,
@@ -30,6 +33,10 @@ from tfdialog.preprocessing.vocabulary import end_reply, frequent, learn_spellin
 from tfdialog.preprocessing.word_pieces import Bert
 
 _CLOSED_VALUES = 25
+_STEM = 6
+_COPIED = 20
+# A column binds unless more than this share of the rows offered go against what the user gave for it.
+_EXCEPTIONS = 0.15
 
 
 def learn_vocabulary(
@@ -39,11 +46,14 @@ def learn_vocabulary(
     used = {schema.name, *(schema.search or ()), *(schema.ask or ())}
     columns = [column for column in rows.columns if column in used or not shared.rows]
     open_columns = [
-        column for column in columns if column == schema.name or len(set(rows.column(column))) > _CLOSED_VALUES
+        column
+        for column in columns
+        if column in (schema.name, *(schema.ask or ())) or len(set(rows.column(column))) > _CLOSED_VALUES
     ]
     vocabulary = IRNetVocabulary(
         columns=columns,
         open_columns=open_columns,
+        binding_columns=[],
         words=[],
         echoes=[],
         spelling=empty_spelling(len(columns) + 1),
@@ -53,6 +63,7 @@ def learn_vocabulary(
 
     words, replies, values = Counter[str](), [], Counter[str]()
     plain, echoed, heard = Counter[str](), Counter[str](), Counter[str]()
+    offers = np.zeros((2, len(columns)))
     for turns, outputs in draft.walk(dialogues[:VOCABULARY_DIALOGUES], draft.index(shared), _step(draft)):
         for reply, history, cells in zip(
             reply_pieces(outputs), outputs["words_history"], outputs["words_cells"], strict=True
@@ -63,10 +74,12 @@ def learn_vocabulary(
             heard.update(before)
             said = {piece.word for piece in reply if piece.tag <= 1}
             plain.update(said)
-            echoed.update(said & before)
+            stems = {word[:_STEM] for word in before}
+            echoed.update(word for word in said if word[:_STEM] in stems)
             values.update(piece.word for piece in reply if piece.tag > 1)
             replies.append([piece._replace(tag=0) if piece.tag == 1 else piece for piece in reply])
         words.update(decoded(outputs["words_utterance"]))
+        offers += _offers(outputs, len(columns))
     words.update(plain)
 
     # Values are only ever pointed to, even in a dialogue whose table lacks them.
@@ -78,14 +91,35 @@ def learn_vocabulary(
         if values[word] > plain[word] or (word in in_tables and word in rare and echoed[word] > plain[word] / 4)
     }
     # A word such as "tomorrow", which replies use mostly when the user has, would be an invention otherwise.
-    spelling = learn_spelling(replies, len(columns) + 1, banned)
-    echoes = [
-        word
-        for word in spelling["words"]
-        if word in rare and echoed[word] / plain[word] > max(0.6, 5 * heard[word] / len(replies))
+    # The infrequent ones are copied, which teaches the network to repeat a word that it has never seen.
+    echoes = {
+        word for word in plain if word in rare and echoed[word] / plain[word] > max(0.6, 5 * heard[word] / len(replies))
+    }
+    spelling = learn_spelling(replies, len(columns) + 1, banned | {word for word in echoes if plain[word] < _COPIED})
+    binding = [
+        column for column, (met, unmet) in zip(columns, offers.T, strict=True) if unmet <= _EXCEPTIONS * (met + unmet)
     ]
-    vocabulary.update({"words": frequent(words, 3), "echoes": echoes, "spelling": spelling, "bert": bert})
+    vocabulary.update(
+        {
+            "binding_columns": binding,
+            "words": frequent(words, 3),
+            "echoes": sorted(echoes & set(spelling["words"])),
+            "spelling": spelling,
+            "bert": bert,
+        }
+    )
     return vocabulary
+
+
+def _offers(features: Arrays, columns: int) -> np.ndarray:
+    """Counts, by column, the cells of newly named rows that have a value which the user gave, and that have another."""
+    values, tokens = features["cell_values"], features["token_values"]
+    heard = (values[..., None] == tokens[:, None]) & (tokens != 0)[:, None]
+    named = (values[..., None] == features["reply_values"][:, None]).any(-1) & ~heard.any(-1)
+    offered = np.take_along_axis(named, features["cell_heads"], 1) & (values != 0)
+    unmet = (features["cell_flags"] >> CellBit.CONFLICT) % 2 > 0
+    met = (heard & (features["token_ages"] % 2 == 0)[:, None]).any(-1) & ~unmet
+    return np.stack([np.bincount(features["cell_columns"][offered & kind], minlength=columns) for kind in (met, unmet)])
 
 
 def examples(preprocessor: IRNetPreprocessor, dialogues: Sequence[Dialogue], index: Index) -> Iterator[Arrays]:
@@ -118,13 +152,10 @@ def _example(
     echoes = among(small_hash(text.fingerprint(recorded.tokens.keys)), features["token_values"])
     kind, length = recorded.mentions.kind, recorded.mentions.length
     # A value outside the retrieved rows is still one piece, so that its words do not become ordinary ones.
-    sound = (kind == WHOLE) | (
-        (kind >= MOST)
-        & retrieved
-        & ~(echoes[..., None] & (length == 1))
-        & ~preprocessor.vocabulary.knows(recorded.tokens.words)[..., None]
-    )
-    template = collapse(recorded, tf.where(sound, length, 0), tf.cast(known, tf.int32), index)
+    is_word = (echoes[..., None] & (length == 1)) | preprocessor.vocabulary.knows(recorded.tokens.words)[..., None]
+    inflected = endings(recorded.tokens.words[..., None], index.cell(recorded.mentions.row, tf.range(width))) != ""
+    sound = (kind == WHOLE) | ((kind >= MOST) & retrieved & (inflected | ~is_word))
+    template = split_endings(collapse(recorded, tf.where(sound, length, 0), tf.cast(known, tf.int32), index), index)
 
     words, is_value = template.tokens.words, template.columns >= 0
     values = small_hash(tf.where(is_value, template.values, text.fingerprint(template.tokens.keys)))

@@ -1,7 +1,8 @@
 """Training examples as sharded TFRecords, streamed in length buckets.
 
-An example is a dictionary of int32 arrays. A name's first word is its axis: `turn_*` arrays have one entry per
-example, and the others one per element of that axis, as long as `<axis>_ids` is non-zero. Other arrays are dropped.
+An example is a dictionary of int32 arrays, or float16 ones of even width. A name's first word is its axis: `turn_*`
+arrays have one entry per example, and the others one per element of that axis, as long as `<axis>_ids` is non-zero.
+Other arrays are dropped.
 Each axis is stored as one matrix, so that parsing costs a few operations however many features there are.
 """
 
@@ -30,6 +31,7 @@ class Records:
         folder.mkdir(parents=True, exist_ok=True)
         self._paths = [str(folder / f"turns-{shard:05}-of-{SHARDS:05}.tfrecord") for shard in range(SHARDS)]
         self._axes: dict[str, dict[str, tuple[int, ...]]] = {}
+        self._halves: set[str] = set()
         sizes: list[int] = []
         # Each shard is a random sample, so shuffling within one is nearly as good as shuffling them all.
         rng = random.Random(0)
@@ -90,6 +92,8 @@ class Records:
 
     def _serialise(self, batch: Mapping[str, np.ndarray]) -> Iterable[tuple[list[int], bytes]]:
         count = len(batch["turn_weight"])
+        self._halves = {name for name, array in batch.items() if array.dtype == np.float16}
+        batch = {name: array.view("<i4") if name in self._halves else array for name, array in batch.items()}
         for name, array in batch.items():
             axis = name.split("_")[0]
             if axis == "turn" or f"{axis}_ids" in batch:
@@ -118,6 +122,9 @@ class Records:
             matrix = tf.reshape(tf.io.decode_raw(packed, tf.int32, fixed_length=size), [batch_size, -1, sum(widths)])
             for (name, shape), part in zip(shapes.items(), tf.split(matrix, widths, -1), strict=True):
                 features[name] = tf.reshape(part, [batch_size, *([] if axis == "turn" else [-1]), *shape])
+        for name in self._halves:
+            pairs = tf.bitcast(features[name], tf.float16)
+            features[name] = tf.reshape(pairs, [batch_size, -1, 2 * pairs.shape[2]])
         return features
 
 

@@ -13,6 +13,7 @@ from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
 from tfdialog.networks.decoding import FIRST_TAG, MAX_REPLY, UNKNOWN
 from tfdialog.preprocessing import text
+from tfdialog.preprocessing.beliefs import Past
 from tfdialog.preprocessing.delexicalisation import Recorded, delexicalise, read_recorded
 from tfdialog.preprocessing.index import MOST, Index
 from tfdialog.preprocessing.mentions import pick
@@ -27,7 +28,7 @@ from tfdialog.preprocessing.preprocessor import (
     reply_pieces,
     template_words,
 )
-from tfdialog.preprocessing.sbcn import Past, SBCNPreprocessor, SBCNVocabulary, tag_count
+from tfdialog.preprocessing.sbcn import SBCNPreprocessor, SBCNVocabulary, tag_count
 from tfdialog.preprocessing.source import Source
 from tfdialog.preprocessing.vocabulary import Piece, end_reply, frequent, learn_spelling
 
@@ -167,7 +168,7 @@ def _example(
         "turn_weight": tf.ones_like(length),
         "reply_ids": end_reply(ids, words != "") * tf.cast(usable, tf.int32)[:, None],
         "situation": situation,
-        "session": preprocessor.observe(reply, template, belief, past, index)["session"],
+        "session": preprocessor.replies.observe(reply, template, belief, past, index)["session"],
         "words_source": tf.where(source.begins_value & (source.segments == 0), "", source.tokens.words),
     }
 

@@ -61,7 +61,7 @@ def learn_spelling(replies: Iterable[Sequence[Piece]], tags: int, banned: Collec
                 else:
                     forms[piece.word][piece.surface] += 1
             # A gap beside punctuation is the punctuation's doing, and says nothing of its neighbour.
-            if previous is not None and (previous.tag or previous.word[:1].isalnum()):
+            if previous is not None and (previous.tag or previous.word[-1:].isalnum()):
                 before[piece.tag or piece.word] += 1 if piece.spaced else -1
             if previous is not None and (piece.tag or piece.word[:1].isalnum()):
                 after[previous.tag or previous.word] += 1 if piece.spaced else -1

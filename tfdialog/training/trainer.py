@@ -88,7 +88,7 @@ def _train(
     records = model.records(plan.corpus.train, work / "records")
     steps, epochs = records.steps(recipe.batch_size), plan.epochs(len(records))
     with strategy.scope():
-        model.compile(_optimizer(recipe, steps * epochs))
+        model.compile(_optimizer(recipe, steps * epochs, model.settings.weight_decay))
         model.optimizer.build(model.trainable_variables)
     checkpoints = Checkpoints(out, fingerprint, chief)
     done = checkpoints.restore(model, from_chief(strategy, checkpoints.read()))
@@ -150,8 +150,8 @@ def _new_model(plan: Plan, strategy: tf.distribute.Strategy) -> Assistant:
         keras.config.set_dtype_policy(policy)
 
 
-def _optimizer(recipe: Recipe, steps: int) -> keras.optimizers.Optimizer:
-    adam = keras.optimizers.Adam(_learning_rate(recipe, steps), beta_2=0.99)
+def _optimizer(recipe: Recipe, steps: int, weight_decay: float) -> keras.optimizers.Optimizer:
+    adam = keras.optimizers.Adam(_learning_rate(recipe, steps), beta_2=0.99, weight_decay=weight_decay or None)
     return SharedLossScale(adam) if recipe.precision == "mixed_float16" else adam
 
 
