@@ -17,7 +17,7 @@ demo: $(VENV)/.installed
 	else $(BIN)/tfdialog chat --echo saved_models/laptops < pipelines/demo.txt; fi
 
 bench: $(VENV)/.installed
-	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python -m benchmarks.speed
 
 # Each stamp is written last, so an interrupted install is done again.
 $(VENV)/.installed: pyproject.toml constraints.txt

@@ -8,7 +8,6 @@ import json
 import os
 import random
 import re
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -19,6 +18,7 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.latency import exported_turns, summary, talks, turn_times
 from tfdialog.cli.startup import import_tensorflow
 from tfdialog.data.inference import infer_schema
 from tfdialog.data.jsonl import write_dialogues
@@ -60,32 +60,8 @@ def make_data(folder, dialogues, seed):
     ]
     folder.mkdir()
     write_table(table, folder / "kb.csv")
-    for split, part in (("dev", made[:30]), ("test", made[30:150]), ("train", made[150:])):
+    for split, part in (("dev", made[:60]), ("test", made[60:150]), ("train", made[150:])):
         write_dialogues(part, folder / f"{split}.jsonl")
-
-
-def conversations(data):
-    lines = Path(data, "test.jsonl").read_text().splitlines()
-    return [[turn["user"] for turn in json.loads(line)["turns"]] for line in lines]
-
-
-def turn_times(reply, talks):
-    times = []
-    for lines in talks:
-        session = ""
-        for line in lines:
-            start = time.perf_counter()
-            prediction = reply(line, session)
-            times.append(1000 * (time.perf_counter() - start))
-            assert not prediction.error, prediction.error
-            session = prediction.session
-    return times
-
-
-def latency(reply, data):
-    reply("Hello", "")
-    times = turn_times(reply, conversations(data)[:50])
-    return {"median ms": statistics.median(times), "worst ms": max(times)}
 
 
 # Measurements that run in a child process.
@@ -115,31 +91,21 @@ def fit(name, data):
 def python_turn(run, data):
     import tfdialog
 
-    return latency(tfdialog.load_model(Path(run, "model.keras")).reply, data)
-
-
-def exported_turn(export, data):
-    import tfdialog
-
-    servable = tfdialog.Servable(export)
-    lines = [lines[0].encode() for lines in conversations(data)]
-    figures = latency(servable.reply, data)
-    start = time.perf_counter()
-    for first in range(0, 64, 8):
-        servable.run("serving_default", {"utterance": lines[first : first + 32], "session": [b""] * 32})
-    return figures | {"batched turns/s": 8 * 32 / (time.perf_counter() - start)}
+    reply = tfdialog.load_model(Path(run, "model.keras")).reply
+    reply("Hello")
+    return summary(turn_times(reply, talks(data)))
 
 
 def load_test(address, data, seconds, server):
     import tfdialog
 
-    talks, deadline = conversations(data), time.perf_counter() + float(seconds)
+    lines, deadline = talks(data), time.perf_counter() + float(seconds)
 
     def client(number):
         times = []
         with tfdialog.Client(address) as assistant:
             while time.perf_counter() < deadline:
-                times += turn_times(assistant.reply, [talks[(number + len(times)) % len(talks)]])
+                times += [turn[0] for turn in turn_times(assistant.reply, [lines[(number + len(times)) % len(lines)]])]
         return times
 
     def resident():
@@ -175,7 +141,7 @@ def measure(label, command, text=""):
         log.seek(0)
         if status:
             raise SystemExit(f"{label} failed:\n{log.read()}")
-        if __file__ in command:
+        if "--child" in command:
             figures = json.loads(out.read()) | {"peak MB": figures["peak MB"]}
     print(
         f"{label:44}" + "  ".join(f"{name} {value:,.{2 if value < 20 else 0}f}" for name, value in figures.items()),
@@ -184,7 +150,7 @@ def measure(label, command, text=""):
 
 
 def child(function, *arguments):
-    return [sys.executable, __file__, "--child", function.__name__, *arguments]
+    return [sys.executable, "-m", "benchmarks.speed", "--child", function.__name__, *arguments]
 
 
 def serve(export, data, seconds, label):
@@ -202,9 +168,9 @@ def bench(name, home, arguments):
     small, large, run = home / "small", home / "large", home / name
     measure(f"{name}: fit", child(fit, name, small))
     measure(f"{name}: fit, ten times the dialogues", child(fit, name, large))
-    (home / "recipe.yaml").write_text("simulated: 0\nepochs: 8")
+    (home / "recipe.yaml").write_text("simulated: 0\nepochs: 6")
     measure(
-        f"{name}: train, 8 epochs",
+        f"{name}: train, 6 epochs",
         [*TFDIALOG, "train", small, "--out", run, "--model", name, "--config", home / "recipe.yaml"],
     )
     measure(f"{name}: evaluate", [*TFDIALOG, "evaluate", run, small])
@@ -216,7 +182,7 @@ def bench(name, home, arguments):
     for number, (label, options) in enumerate(exports.items()):
         export = home / f"{name}{number}"
         measure(f"{name}: export{label}", [*TFDIALOG, "export", run, "--out", export, *options])
-        measure(f"{name}: SavedModel turn{label}", child(exported_turn, export, small))
+        measure(f"{name}: SavedModel turn{label}", child(exported_turns, export, small))
     measure(f"{name}: chat, to the first reply", [*TFDIALOG, "chat", home / f"{name}0"], "Hello\n")
     serve(home / f"{name}0", small, arguments.seconds, f"{name}: serve, {CLIENTS} clients")
 
@@ -230,7 +196,7 @@ def main():
     parser.add_argument("--child", nargs="+", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.child:
-        import_tensorflow(small_matrices=True)
+        import_tensorflow(small_matrices=arguments.child[0] == "fit")
         print(json.dumps(globals()[arguments.child[0]](*arguments.child[1:])))
         return
 

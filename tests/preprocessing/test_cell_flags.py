@@ -8,7 +8,7 @@ from tfdialog.preprocessing.preprocessor import empty_spelling
 
 @pytest.fixture(scope="module")
 def names(cafes, texts):
-    """Returns the names of the rows that have a bit at the last of these lines, which user and assistant say by turns."""
+    """Returns the names of the rows that have a bit at the last of the lines, which two speakers say by turns."""
     columns = list(cafes.table.columns)
     vocabulary = IRNetVocabulary(
         columns=columns,
