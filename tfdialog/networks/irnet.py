@@ -20,7 +20,7 @@ from tfdialog.layers.tensors import (
     select,
     token_loss,
 )
-from tfdialog.networks.decoding import MAX_REPLY, Decoder, Search, State, greedy, without_loops
+from tfdialog.networks.decoding import END, MAX_REPLY, Decoder, Search, State, greedy, without_loops
 from tfdialog.networks.irnet_layout import FIRST_COLUMN, SAID, IRNetLayout
 from tfdialog.networks.irnet_memory import MemoryEncoder
 from tfdialog.networks.irnet_places import Places, Pointed
@@ -32,6 +32,8 @@ from tfdialog.networks.settings import IRNetSettings
 _EVIDENCE = 7
 # A tag gains as G for its best value rises from the first to the second, and loses below the first.
 _WORTH_SAYING, _SURE = 0.37, 0.5
+# A list tends to run on, so the end token gains this much for each step past a usual length.
+_HASTE, _LONG = 0.15, 15
 
 
 class Outlook(NamedTuple):
@@ -133,7 +135,7 @@ class IRNetNetwork(Network):
         }
 
     def decoder(self, context: State, guided: bool = True) -> Decoder:
-        """Takes the features with what `read` returned. If `guided`, it leans to the values that G expects."""
+        """Takes the features with what `read` returned. If `guided`, it leans to what G expects, and to ending."""
         places, sources, dtype = self._places(context), self._sources(context), self.compute_dtype
         rules = Rules(context, places, self.layout, self.settings.end_penalty)
         tokens = ops.shape(context["token_ids"])[1]
@@ -141,11 +143,15 @@ class IRNetNetwork(Network):
         # Unseen values in like rows score the same. The first wins, since rounding varies with the batch's shape.
         same_value *= 1 - 1e-5 * ops.cumsum(ops.cast(context["keep"], "float32"), 1)[..., None]
 
+        haste = guided * _HASTE * (np.arange(self.layout.reply_size) == END).astype("float32")
+
         def predict(state: State) -> tuple[Tensor, State]:
             coarse, fine, hidden = self.decoders.step(state["inputs"], state["hidden"])
             attended = self._attend(coarse, sources, Outlook(state["focus"], state["left"]))
             logits = ops.cast(ops.squeeze(self.decoders.words(coarse, attended), 1), "float32")
-            return logits + rules.bias(state) + state["bonus"], state | {
+            logits += rules.bias(state) + state["bonus"] + ops.relu(state["steps"] - _LONG) * haste
+            return logits, state | {
+                "steps": state["steps"] + 1,
                 "hidden": hidden,
                 "fine": fine,
                 "attended": attended,
@@ -198,6 +204,7 @@ class IRNetNetwork(Network):
         state = opening | {
             "note": opening["owner"][:, 0],
             "fresh": opening["owner"][:, 0] > 0,
+            "steps": ops.zeros_like(initial[:, :1], "float32"),
             "inputs": initial,
             "hidden": self.decoders.start(initial),
             "fine": initial[:, None],
