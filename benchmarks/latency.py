@@ -56,5 +56,5 @@ if __name__ == "__main__":
     parser.add_argument("export")
     parser.add_argument("data")
     arguments = parser.parse_args()
-    import_tensorflow()
+    import_tensorflow(answering=True)
     print(json.dumps(exported_turns(arguments.export, arguments.data)))

@@ -196,7 +196,7 @@ def main():
     parser.add_argument("--child", nargs="+", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.child:
-        import_tensorflow(small_matrices=arguments.child[0] == "fit")
+        import_tensorflow(small_matrices=True, answering=arguments.child[0] != "fit")
         print(json.dumps(globals()[arguments.child[0]](*arguments.child[1:])))
         return
 

@@ -10,6 +10,7 @@ from tfdialog.data.errors import InputError
 from tfdialog.data.prediction import Prediction
 from tfdialog.data.table import Table
 from tfdialog.evaluation.explanations import explain as explanation
+from tfdialog.serving.quiet import without_stderr
 from tfdialog.training.run import MODEL, WORK, model_file
 
 Reply = Callable[[str, str], Prediction]
@@ -18,7 +19,7 @@ Reply = Callable[[str, str], Prediction]
 def open_assistant(source: str, kb: Table | None, explain: bool, tls: bool, beam: int) -> Reply:
     """Returns the function that answers for a run, an export or a server."""
     path = Path(source)
-    import_tensorflow()
+    import_tensorflow(answering=True)
     if path.is_file() or (path / MODEL).exists() or (path / WORK).exists():
         from tfdialog.models import load_model
 
@@ -43,7 +44,8 @@ def converse(reply: Reply, explain: bool, echo: bool) -> None:
     for line in _lines():
         if echo:
             print(f"you> {line}")
-        prediction = reply(line, session)
+        with without_stderr():  # XLA has notices of its own.
+            prediction = reply(line, session)
         session = prediction.session
         if prediction.error:
             print(f"tfdialog: {prediction.error}", file=sys.stderr)

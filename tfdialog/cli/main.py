@@ -149,7 +149,7 @@ def serve(
     host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
 ) -> None:
     """Serve an export over gRPC, as TF Serving would."""
-    import_tensorflow()
+    import_tensorflow(answering=True)
     from tfdialog.serving import server
 
     server.serve(folder, host, port)
@@ -227,7 +227,7 @@ def _load(run: Path) -> Any:
     from tfdialog.training.run import model_file
 
     file = model_file(run)
-    import_tensorflow()
+    import_tensorflow(answering=True)
     from tfdialog.models import load_model
 
     return load_model(file)

@@ -3,28 +3,24 @@
 import logging
 import os
 import sys
-from pathlib import Path
+
+from tfdialog.serving.quiet import without_stderr
 
 
-def import_tensorflow(small_matrices: bool = False) -> None:
+def import_tensorflow(small_matrices: bool = False, answering: bool = False) -> None:
     """Imports TensorFlow quietly, unless the user has set TF_CPP_MIN_LOG_LEVEL.
 
     With `small_matrices`, each operation gets one thread, since sharing one out would cost more than it saves.
+    `answering` does that too, and leaves oneDNN off: it generates code for each new shape, and nearly every turn has one.
     """
-    if small_matrices:
+    if small_matrices or answering:
         os.environ.setdefault("TF_NUM_INTRAOP_THREADS", "1")
+    if answering:
+        os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "0")
     if "TF_CPP_MIN_LOG_LEVEL" in os.environ or "tensorflow" in sys.modules:
         return
     os.environ["TF_CPP_MIN_LOG_LEVEL"] = "3"
-    # TensorFlow 2.20 prints notices from C++ before it reads that variable, so the descriptor itself is redirected.
-    sys.stderr.flush()
-    stderr = os.dup(2)
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-            import tensorflow  # noqa: F401
-    finally:
-        os.dup2(stderr, 2)
-        os.close(stderr)
+    with without_stderr():
+        import tensorflow  # noqa: F401
     for name in ("tensorflow", "absl"):
         logging.getLogger(name).setLevel(logging.ERROR)

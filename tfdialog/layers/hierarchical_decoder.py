@@ -5,7 +5,7 @@ from typing import Any
 import keras
 from keras import ops
 
-from tfdialog.layers.recurrence import LSTM
+from tfdialog.layers.recurrence import LSTM, Kernels
 from tfdialog.layers.tensors import Shape, Tensor, linear
 
 
@@ -56,9 +56,9 @@ class HierarchicalDecoder(keras.layers.Layer):
         """Returns the `[batch, lanes, size]` state that `step` takes."""
         return ops.stack([ops.concatenate([ops.tanh(initial), initial], -1)] * self.lstm.lanes, 1)
 
-    def step(self, inputs: Tensor, state: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    def step(self, inputs: Tensor, state: Tensor, kernels: Kernels | None = None) -> tuple[Tensor, Tensor, Tensor]:
         """Returns both `[batch, 1, units]` outputs and the state, after `[batch, units]` inputs."""
-        state = self.lstm.step(self._each(inputs), self._lanes(state))
+        state = self.lstm.step(self._each(inputs), self._lanes(state), kernels)
         coarse, fine = self._apart(ops.expand_dims(self.lstm.output_of(state), -2))
         return coarse, fine, ops.transpose(state, (1, 0, 2)) if self.separate else ops.expand_dims(state, 1)
 

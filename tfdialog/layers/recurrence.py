@@ -11,6 +11,8 @@ from keras import ops
 
 from tfdialog.layers.tensors import Shape, Tensor, linear
 
+Kernels = tuple[list[Tensor], list[Tensor]]
+
 
 class Recurrence(keras.layers.Layer):
     """The weights and loop that `GRU` and `LSTM` share.
@@ -52,10 +54,14 @@ class Recurrence(keras.layers.Layer):
         _, states = ops.scan(lambda carried, step: (self._next(step, carried, kernels),) * 2, state, projected)
         return ops.moveaxis(self.output_of(states), 0, -2)
 
-    def step(self, inputs: Tensor, state: Tensor) -> Tensor:
+    def step(self, inputs: Tensor, state: Tensor, kernels: Kernels | None = None) -> Tensor:
         """Returns the state after one step's inputs, which have no axis of steps."""
-        projected = self._times(self._apart(inputs), self._apart(self.kernel)) + self.bias
-        return self._next(projected, state, self._apart(self.recurrent_kernel))
+        kernel, recurrent_kernel = kernels or self.lane_kernels()
+        return self._next(self._times(self._apart(inputs), kernel) + self.bias, state, recurrent_kernel)
+
+    def lane_kernels(self) -> Kernels:
+        """For `step` in a loop. Parted inside one, XLA would fuse them into products that are ten times slower."""
+        return self._apart(self.kernel), self._apart(self.recurrent_kernel)
 
     def advance(self, projected: Tensor, recurrent: Tensor, state: Tensor) -> Tensor:
         """Returns the next state, given W x + b and U h."""

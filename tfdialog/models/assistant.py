@@ -18,6 +18,7 @@ from tfdialog.data.prediction import Prediction
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
 from tfdialog.models.garden import beam_search
+from tfdialog.models.shrinking import shrinking_search
 from tfdialog.networks.network import Network
 from tfdialog.preprocessing import requests, text
 from tfdialog.preprocessing.index import Index, build_index
@@ -60,6 +61,7 @@ class Assistant(keras.Model):
     default_learning_rate: ClassVar[float] = 2e-3
     settings_class: ClassVar[Any]
     compiled_length: ClassVar[int]  # what an export with XLA pads its inputs to
+    shrinks_batches: ClassVar[bool]  # whether a decoding step costs enough for `shrinking_search` to pay
     preprocessor: Preprocessor
     network: Network
 
@@ -179,8 +181,10 @@ class Assistant(keras.Model):
 
     # Talking.
 
-    def stages(self, beam: int = 1) -> Stages:
-        search = beam_search(beam) if beam > 1 else None
+    def stages(self, beam: int = 1, fixed_shapes: bool = False) -> Stages:
+        search = (
+            beam_search(beam) if beam > 1 else shrinking_search if self.shrinks_batches and not fixed_shapes else None
+        )
         return lambda stage, inputs: self.network(inputs, stage=stage, search=search)
 
     def answer(

@@ -36,6 +36,7 @@ class IRNet(Assistant):
 
     settings_class = IRNetSettings
     compiled_length = 128
+    shrinks_batches = True
     preprocessor: IRNetPreprocessor
     practising = False
 

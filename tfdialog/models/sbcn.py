@@ -36,6 +36,7 @@ class SBCN(Assistant):
 
     settings_class = SBCNSettings
     compiled_length = 64
+    shrinks_batches = False
     preprocessor: SBCNPreprocessor
 
     def __init__(self, settings: SBCNSettings, schema: Schema, vocabulary: SBCNVocabulary, **kwargs: Any) -> None:

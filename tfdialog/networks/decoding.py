@@ -76,12 +76,31 @@ def without_loops(decoder: Decoder, size: int, single: range) -> Decoder:
     return Decoder(decoder.state | {"recent": zeros, "runs": zeros}, predict, accept)
 
 
-def greedy(decoder: Decoder, forced: Tensor | None = None, steps: Tensor = MAX_REPLY) -> Decoded:
-    """Takes the likeliest token at each step, or replays `[batch, MAX_REPLY]` tokens to recover their notes."""
+class Progress(NamedTuple):
+    """A greedy search between two steps. `output` is `[batch, 2, MAX_REPLY]`: tokens and notes, the latest last."""
+
+    step: Tensor
+    ended: Tensor
+    state: State
+    output: Tensor
+
+    def decoded(self) -> Decoded:
+        return Decoded(self.output[:, 0], self.output[:, 1])
+
+
+def begin(decoder: Decoder) -> Progress:
     start = ops.zeros_like(decoder.state["note"])
+    output = ops.zeros((ops.shape(start)[0], 2, MAX_REPLY), "int32")
+    return Progress(ops.convert_to_tensor(0, "int32"), start > 0, decoder.accept(decoder.state, start), output)
+
+
+def proceed(
+    decoder: Decoder, progress: Progress, forced: Tensor | None = None, steps: Tensor = MAX_REPLY, left: Tensor = 0
+) -> Progress:
+    """Decodes up to step `steps`, or until no more than `left` replies are unfinished."""
 
     def going(step: Tensor, ended: Tensor, *_: Tensor) -> Tensor:
-        return (step < steps) & ops.logical_not(ops.all(ended))
+        return (step < steps) & (ops.sum(ops.cast(ops.logical_not(ended), "int32")) > left)
 
     def advance(step: Tensor, ended: Tensor, state: State, output: Tensor) -> tuple[Tensor, ...]:
         logits, state = decoder.predict(state)
@@ -91,7 +110,9 @@ def greedy(decoder: Decoder, forced: Tensor | None = None, steps: Tensor = MAX_R
         latest = ops.expand_dims(ops.stack([token, state["note"]], 1), 2)
         return step + 1, token <= END, state, ops.concatenate([output[:, :, 1:], latest], 2)
 
-    output = ops.zeros((ops.shape(start)[0], 2, MAX_REPLY), "int32")
-    loop = (ops.convert_to_tensor(0, "int32"), start > 0, decoder.accept(decoder.state, start), output)
-    output = ops.while_loop(going, advance, loop)[-1]
-    return Decoded(output[:, 0], output[:, 1])
+    return Progress(*ops.while_loop(going, advance, tuple(progress)))
+
+
+def greedy(decoder: Decoder, forced: Tensor | None = None, steps: Tensor = MAX_REPLY) -> Decoded:
+    """Takes the likeliest token at each step, or replays `[batch, MAX_REPLY]` tokens to recover their notes."""
+    return proceed(decoder, begin(decoder), forced, steps).decoded()

@@ -143,10 +143,11 @@ class IRNetNetwork(Network):
         # Unseen values in like rows score the same. The first wins, since rounding varies with the batch's shape.
         same_value *= 1 - 1e-5 * ops.cumsum(ops.cast(context["keep"], "float32"), 1)[..., None]
 
+        kernels = self.decoders.lstm.lane_kernels()
         haste = guided * _HASTE * (np.arange(self.layout.reply_size) == END).astype("float32")
 
         def predict(state: State) -> tuple[Tensor, State]:
-            coarse, fine, hidden = self.decoders.step(state["inputs"], state["hidden"])
+            coarse, fine, hidden = self.decoders.step(state["inputs"], state["hidden"], kernels)
             attended = self._attend(coarse, sources, Outlook(state["focus"], state["left"]))
             logits = ops.cast(ops.squeeze(self.decoders.words(coarse, attended), 1), "float32")
             logits += rules.bias(state) + state["bonus"] + ops.relu(state["steps"] - _LONG) * haste

@@ -1,7 +1,7 @@
 """Tokens, and the keys by which phrases are compared."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import tensorflow as tf
@@ -75,21 +75,27 @@ def identify(text: tf.Tensor) -> tf.Tensor:
 
 def split_words(text: tf.Tensor) -> tf.RaggedTensor:
     """Splits `[n]` texts into their words alone, also at underscores."""
-    return tf_text.regex_split(text, rf"{_WORD}|.", _WORD)
+    marked = tf.strings.regex_replace(tf.strings.regex_replace(text, r"[\x01\x02]", " "), _WORD, "\x01\\0\x02")
+    words = _split_at_marks(tf.strings.regex_replace(marked, r"(?:^|\x02)[^\x01]*", ""))
+    return tf.RaggedTensor.from_value_rowids(words.values, words.indices[:, 0], words.shape[0], validate=False)
 
 
 def tokenise(text: tf.Tensor) -> Tokens:
     """Splits `[batch]` clean texts. Words joined by underscores stay whole; Chinese splits into characters."""
     text = tf.strings.regex_replace(text, "’", "'")
-    pieces, starts, ends = tf_text.regex_split_with_offsets(text, rf"\s+|{_JOINED}|{_WORD}|'[sS]\b|.", r"\S+")
+    pieces = _split_at_marks(tf.strings.regex_replace(text, rf" *(?:{_JOINED}|{_WORD}|'[sS]\b|[^ ])", "\x01\\0"))
+    distinct, which = tf.unique(tf.concat([[""], pieces.values], 0))
     # One column of padding more than is needed keeps every later reduction over tokens non-empty.
-    place = pieces.row_splits[:-1, None] + tf.range(tf.reduce_max(pieces.row_lengths()) + 1)
-    place = tf.where(place < pieces.row_splits[1:, None], place + 1, tf.constant(0, tf.int64))
-    surface, which = tf.unique(tf.concat([[""], pieces.values], 0))
-    which, words = tf.gather(which, place), fold(surface)
-    spaced = tf.concat([[False], starts.values > tf.roll(ends.values, 1, 0)], 0)
-    surface, words, keys = (tf.gather(flat, which) for flat in (surface, words, key(words)))
-    return Tokens(surface, words, keys, tf.gather(spaced, place))
+    which = tf.scatter_nd(pieces.indices, which[1:], pieces.shape + tf.constant([0, 1], tf.int64))
+    which.set_shape([None, None])
+    surface = tf.strings.strip(distinct)
+    words, spaced = fold(surface), tf.strings.substr(distinct, 0, 1) == " "
+    return Tokens(*(tf.gather(flat, which) for flat in (surface, words, key(words), spaced)))
+
+
+def _split_at_marks(marked: tf.Tensor) -> Any:
+    """Marking matches and splitting there is several times quicker than tensorflow-text's `regex_split`."""
+    return tf.raw_ops.StringSplit(input=marked, delimiter="\x01")
 
 
 def parse_numbers(text: tf.Tensor, axis: int | None = None) -> tf.Tensor:

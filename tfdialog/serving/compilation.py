@@ -1,42 +1,56 @@
 """Running a network's stages under XLA, at a few fixed shapes that warm-up compiles."""
 
-from functools import partial
+from functools import cache, partial
+from typing import Any
 
 import tensorflow as tf
 
-from tfdialog.models.assistant import Stages
+from tfdialog.models.assistant import Assistant, Stages
 from tfdialog.preprocessing.preprocessor import Tensors
 
-BATCH_SIZES = (1, 8, 32)
+
+def batch_sizes(model: Assistant) -> tuple[int, ...]:
+    """A batch that shrinks as its replies end is answered sooner than a compiled one."""
+    return (1,) if model.shrinks_batches else (1, 8, 32)
 
 
-def compiled(stages: Stages, length: int) -> Stages:
-    """Pads inputs to `length` and to one of BATCH_SIZES. Larger ones run uncompiled, so no request waits for XLA."""
+def compiled(model: Assistant) -> Stages:
+    """Pads inputs to a fixed length and batch size. Larger ones run uncompiled, so no request waits for XLA.
+
+    A lone turn, where padding would cost most, also has two shorter lengths.
+    """
+    length, sizes = model.compiled_length, batch_sizes(model)
+    lengths = [3 * length // 8, 5 * length // 8, length]
+
+    @cache  # Both signatures call one function, so each shape is compiled once.
+    def function(stage: str) -> Any:
+        return tf.function(partial(model.stages(fixed_shapes=True), stage), jit_compile=True, autograph=False)
 
     def run(stage: str, inputs: Tensors) -> Tensors:
         batch = tf.shape(next(iter(inputs.values())))[0]
-        free = {
-            name: [axis for axis in range(1, tensor.shape.rank) if tensor.shape[axis] is None]
-            for name, tensor in inputs.items()
-        }
-        longest = tf.reduce_max([0, *(tf.shape(inputs[name])[axis] for name in inputs for axis in free[name])])
+        free = {name: tensor.shape.rank > 1 and tensor.shape[1] is None for name, tensor in inputs.items()}
+        longest = tf.reduce_max([0, *(tf.shape(inputs[name])[1] for name in inputs if free[name])])
 
         def padded() -> Tensors:
+            size = _next_of(sizes, batch)
+            width = tf.where(batch == 1, _next_of(lengths, longest), length)
             # The batch is filled with copies of its last entry, which end their replies when it does.
-            size = tf.gather(BATCH_SIZES, tf.searchsorted(BATCH_SIZES, [batch])[0])
             rows = tf.minimum(tf.range(size), batch - 1)
-            filled = {}
-            for name, tensor in inputs.items():
-                margins = [
-                    [0, length - tf.shape(tensor)[axis] if axis in free[name] else 0]
-                    for axis in range(tensor.shape.rank)
-                ]
-                filled[name] = tf.gather(
-                    tf.ensure_shape(tf.pad(tensor, margins), tensor.shape) if free[name] else tensor, rows
-                )
-            outputs = tf.function(partial(stages, stage), jit_compile=True, autograph=False)(filled)
-            return {name: tensor[:batch] for name, tensor in outputs.items()}
+            filled = {
+                name: tf.gather(_widened(tensor, width) if free[name] else tensor, rows)
+                for name, tensor in inputs.items()
+            }
+            return {name: tensor[:batch] for name, tensor in function(stage)(filled).items()}
 
-        return tf.cond((batch <= BATCH_SIZES[-1]) & (longest <= length), padded, lambda: stages(stage, inputs))
+        return tf.cond((batch <= sizes[-1]) & (longest <= length), padded, lambda: model.stages()(stage, inputs))
 
     return run
+
+
+def _next_of(sizes: Any, size: tf.Tensor) -> tf.Tensor:
+    return tf.gather(sizes, tf.searchsorted(sizes, [size])[0])
+
+
+def _widened(tensor: tf.Tensor, width: tf.Tensor) -> tf.Tensor:
+    margins = [[0, width - tf.shape(tensor)[1] if axis == 1 else 0] for axis in range(tensor.shape.rank)]
+    return tf.ensure_shape(tf.pad(tensor, margins), tensor.shape)

@@ -11,7 +11,7 @@ from tfdialog.data.table import Table
 from tfdialog.models.assistant import Assistant
 from tfdialog.preprocessing.preprocessor import OWN_ROWS_AT_ONCE, TEXTS, Tensors
 from tfdialog.serving import protocol, versions
-from tfdialog.serving.compilation import BATCH_SIZES, compiled
+from tfdialog.serving.compilation import batch_sizes, compiled
 from tfdialog.serving.warmup import write_warmup
 
 
@@ -27,9 +27,7 @@ def export(
     """
     if xla and beam > 1:
         raise InputError("XLA cannot compile a beam search. Use --xla or --beam, not both.")
-    stages = model.stages(beam)
-    if xla:
-        stages = compiled(stages, model.compiled_length)
+    stages = compiled(model) if xla else model.stages(beam)
     module = tf.Module()
     module.weights = [variable.value for variable in model.network.weights]
     # As variables the table goes in the checkpoint; as constants it would be bound by the graph's 2 GB.
@@ -51,9 +49,12 @@ def export(
     kb = Table(model.preprocessor.columns.names).to_tsv()
     warmup = [
         (signature, {name: [text] * size for name, text in ({"utterance": "Hello", "session": ""} | more).items()})
-        for size in (BATCH_SIZES if xla else BATCH_SIZES[:1])
+        for size in (batch_sizes(model) if xla else (1,))
         for signature, more in zip(signatures, ({}, {"kb": kb}), strict=True)
     ]
+    if xla:
+        lines = ["Hello " * words for words in range(4, model.compiled_length, 4)]
+        warmup += [(protocol.KB_SIGNATURE, {"utterance": [line], "session": [""], "kb": [kb]}) for line in lines]
     with versions.next_version(folder) as staging:
         try:
             options = tf.saved_model.SaveOptions(experimental_custom_gradients=False)

@@ -1,7 +1,6 @@
 """An exported version, loaded into this process."""
 
 import functools
-import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -15,6 +14,7 @@ from tensorflow.core.protobuf import config_pb2, meta_graph_pb2, saved_model_pb2
 from tfdialog.data.errors import InputError
 from tfdialog.data.prediction import Prediction
 from tfdialog.serving import protocol, pruning, versions, warmup
+from tfdialog.serving.quiet import without_stderr
 
 _GRAPH_FILE = "saved_model.pb"
 _INIT_SIGNATURE = "__saved_model_init_op"
@@ -123,12 +123,6 @@ def _restore(meta_graph: meta_graph_pb2.MetaGraphDef, folder: Path) -> tf.compat
 
 @functools.cache
 def _skip_mlir_notice() -> None:
-    """TensorFlow 2.20 prints a notice about MLIR from a process's first session, whatever TF_CPP_MIN_LOG_LEVEL is."""
-    with tf.Graph().as_default(), tf.compat.v1.Session() as session, Path(os.devnull).open("wb") as nowhere:
-        stderr = os.dup(2)
-        try:
-            os.dup2(nowhere.fileno(), 2)
-            session.run(tf.no_op())
-        finally:
-            os.dup2(stderr, 2)
-            os.close(stderr)
+    """A process's first session prints a notice about MLIR."""
+    with without_stderr(), tf.Graph().as_default(), tf.compat.v1.Session() as session:
+        session.run(tf.no_op())
