@@ -11,7 +11,7 @@ def import_tensorflow(small_matrices: bool = False, answering: bool = False) -> 
     """Imports TensorFlow quietly, unless the user has set TF_CPP_MIN_LOG_LEVEL.
 
     With `small_matrices`, each operation gets one thread, since sharing one out would cost more than it saves.
-    `answering` does that too, and leaves oneDNN off: it generates code for each new shape, and nearly every turn has one.
+    `answering` does that too, and leaves oneDNN off: it generates code for each shape, and most turns have a new one.
     """
     if small_matrices or answering:
         os.environ.setdefault("TF_NUM_INTRAOP_THREADS", "1")
