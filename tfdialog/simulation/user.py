@@ -131,7 +131,10 @@ class User:
         if not state:
             return None
         stuck = heard.situation == "no_match"
-        column = heard.column if heard.column and rng.random() < 0.85 else self._columns[rng.choice(list(state))]
+        column = heard.column if heard.column and rng.random() < 0.85 else None
+        # After "I have no choices for that", the column just spoken of may have no constraint to change.
+        if column is None or column.name not in state:
+            column = self._columns[rng.choice(list(state))]
         if not stuck or rng.random() < 0.2:
             self._goal.change()
         if rng.random() < 0.14:
