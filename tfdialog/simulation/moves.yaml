@@ -1,4 +1,4 @@
-# What users do next in each situation, by weight. A move is a method of user.User.
+# What users do next in each situation, by weight. A move is a method in one of the *_moves.py files.
 start: {search: 76, name: 8, greet: 4, vague: 3, count: 3, choices: 3, aside: 3, ask: 1}
 greet: &open {search: 80, name: 7, vague: 3, count: 3, choices: 4, aside: 2, ask: 1}
 restart: *open
