@@ -9,7 +9,7 @@ from tfdialog.data.dialogue import DONTCARE
 from tfdialog.data.dialogue_files import Entry
 from tfdialog.data.errors import Fault, InputError, Problem
 from tfdialog.data.inference import infer_schema, why_unusable
-from tfdialog.data.labels import column_for
+from tfdialog.data.labels import column_for, labels_of
 from tfdialog.data.source import Source, read_source
 from tfdialog.data.table import Table
 from tfdialog.data.tables import all_columns
@@ -79,8 +79,7 @@ def _label_problems(source: Source) -> Iterator[Problem]:
     shared = _Values(source.table or Table())
     for entry in source.entries:
         dialogue = entry.dialogue
-        labels = [label for turn in dialogue.turns for label in (*(turn.state or ()), *turn.requested)]
-        columns = {label: column_for(label, known) for label in dict.fromkeys(labels)}
+        columns = {label: column_for(label, known) for label in labels_of(dialogue)}
         unknown = [label for label, column in columns.items() if column is None and known.columns]
         for label in dict.fromkeys([*unknown, *entry.skipped_labels]):
             message = f"the label {label!r} names no column. Choose from {', '.join(known.columns) or 'the slots'}."

@@ -43,8 +43,8 @@ def _fit(sample: str, delimiter: str) -> tuple[int, int, int]:
     widths: Counter[int] = Counter()
     with suppress(csv.Error):
         for fields in islice(csv.reader(io.StringIO(sample), delimiter=delimiter, skipinitialspace=True), 100):
-            # A field that still holds `","` was split at the wrong character.
-            if len(fields) > 1 and not any(re.search(r'[,;\t|]"', field) for field in fields[:1]):
+            # A first field that still holds `","` was split at the wrong character.
+            if len(fields) > 1 and not re.search(r'[,;\t|]"', fields[0]):
                 widths[len(fields)] += 1
     width, rows = widths.most_common(1)[0] if widths else (0, 0)
     return widths.total(), rows, width

@@ -1,5 +1,7 @@
 """Mistakes that a user can mend: the one exception for them, and where they lie."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum
 
@@ -33,3 +35,12 @@ class Problem:
     def error(self) -> InputError:
         """Returns the exception that stops a reader here. Its one argument is this problem."""
         return InputError(self)
+
+
+@contextmanager
+def located(file: str, line: int | None = None) -> Iterator[None]:
+    """Turns a ValueError that says what is wrong, but not where, into the user's error at this place."""
+    try:
+        yield
+    except ValueError as error:
+        raise Problem(file, line, str(error)).error() from None

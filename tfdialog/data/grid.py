@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from tfdialog.data.cells import check_size
-from tfdialog.data.errors import Problem
+from tfdialog.data.errors import Problem, located
 from tfdialog.data.numbers import parse_numbers
 from tfdialog.data.table import Table
 
@@ -26,10 +26,8 @@ def grid_table(grid: Sequence[Row], lines: Sequence[int], file: str) -> Table:
     header = grid[top]
     places = [place for place in filled if place > top and (grid[place] != header or _count(header) == 1)]
     del places[_body_length(grid, places, header) :]
-    try:
+    with located(file, lines[top]):
         check_size(len(places), _count(header))
-    except ValueError as error:
-        raise Problem(file, lines[top], str(error)).error() from None
 
     _refuse_repeated_names(header, file, lines[top])
     named = [column for column, name in enumerate(header) if name]

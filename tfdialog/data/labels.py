@@ -15,10 +15,14 @@ def column_for(label: str, *tables: Table | None) -> str | None:
     return next(filter(None, exact), None) or next(loose, None)
 
 
+def labels_of(dialogue: Dialogue) -> list[str]:
+    """Returns each slot and requested column once, in order of first appearance."""
+    return list(dict.fromkeys(label for turn in dialogue.turns for label in (*(turn.state or ()), *turn.requested)))
+
+
 def respell(dialogue: Dialogue, table: Table | None) -> Dialogue:
     """Returns the dialogue with its slots spelled as the shared table, or else its own, spells those columns."""
-    labels = {label for turn in dialogue.turns for label in (*(turn.state or ()), *turn.requested)}
-    names = {label: column_for(label, table, dialogue.kb) or label for label in labels}
+    names = {label: column_for(label, table, dialogue.kb) or label for label in labels_of(dialogue)}
     if all(label == name for label, name in names.items()):
         return dialogue
     turns = (

@@ -1,19 +1,19 @@
 """Pairs utterances into turns, for formats that list one speaker at a time."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from tfdialog.data.dialogue import Turn
 
 
 @dataclass(frozen=True)
 class Utterance:
-    """One speaker's words. `state` is every constraint so far, or None if this utterance does not say."""
+    """One speaker's words. `state` is every constraint so far."""
 
     by_user: bool
     text: str
-    state: Mapping[str, str] | None = None
-    requested: list[str] = field(default_factory=list)
+    state: Mapping[str, str]
+    requested: list[str]
 
 
 def is_user(speaker: object, user: str, system: str) -> bool:
@@ -32,13 +32,11 @@ def pair_turns(utterances: Iterable[Utterance]) -> tuple[Turn, ...]:
         if exchanges:
             exchanges[-1].append(utterance)
     turns = []
-    state: Mapping[str, str] = {}
     for exchange in exchanges:
-        state = next((said.state for said in reversed(exchange) if said.state is not None), state)
         user, system = (_words(exchange, by_user) for by_user in (True, False))
         if user and system:
             requested = dict.fromkeys(column for said in exchange for column in said.requested)
-            turns.append(Turn(user, system, state, tuple(requested)))
+            turns.append(Turn(user, system, exchange[-1].state, tuple(requested)))
     return tuple(turns)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from tfdialog.data.cells import check_size, guard, json_row, table_of
 from tfdialog.data.database import SQLITE_MAGIC, read_database
 from tfdialog.data.delimited import read_delimited
-from tfdialog.data.errors import Problem
+from tfdialog.data.errors import Problem, located
 from tfdialog.data.files import File, read_head, read_text, writing
 from tfdialog.data.json_records import Record, is_json, json_records
 from tfdialog.data.table import Table
@@ -41,10 +41,8 @@ def unite(tables: Sequence[Table], source: str) -> Table:
     if len(tables) == 1:
         return tables[0]
     columns = all_columns(tables)
-    try:
+    with located(source):
         check_size(sum(len(table.rows) for table in tables), len(columns))
-    except ValueError as error:
-        raise Problem(source, None, str(error)).error() from None
     rows = (row for table in tables for row in zip(*map(table.column, columns), strict=True))
     return Table(columns, tuple(dict.fromkeys(rows)))
 
@@ -66,14 +64,10 @@ def write_table(table: Table, path: Path | str) -> None:
 def _read_json(text: str, file: str) -> Table:
     rows = []
     for line, value in _json_rows(text, file):
-        try:
+        with located(file, line):
             rows.append(json_row(value))
-        except ValueError as error:
-            raise Problem(file, line, str(error)).error() from None
-    try:
+    with located(file):
         return table_of(rows)
-    except ValueError as error:
-        raise Problem(file, None, str(error)).error() from None
 
 
 def _json_rows(text: str, file: str) -> Iterator[Record]:

@@ -48,6 +48,11 @@ class Column:
         pairs = zip(reversed(self.numbers), reversed(self.cells), strict=False)
         return {number: cell for number, cell in pairs if number is not None}
 
+    @cached_property
+    def topics(self) -> list[str]:
+        """The topics of values.yaml that it is about, likeliest first."""
+        return lexicon.topics_of(self.values, self.concept.name if self.concept else "")
+
     @property
     def is_adjective(self) -> bool:
         """Whether a flag says what a row is ("furnished") rather than what it has ("parking")."""

@@ -62,8 +62,7 @@ def _column_claims(column: Column) -> Iterator[Claim]:
 def _value_claims(column: Column) -> Iterator[Claim]:
     if not column.searched or column.kind != "text":
         return
-    topics = lexicon.topics_of(column.values, column.concept.name if column.concept else "")
-    senses = [lexicon.topics()[topic] for topic in (*topics, "general")]
+    senses = [lexicon.topics()[topic] for topic in (*column.topics, "general")]
     for value in column.values.values():
         key = key_of(value)
         forms = (key, key[:-1]) if is_plural(key) else (key,)

@@ -137,7 +137,7 @@ class Vocabulary:
 
     def _find_siblings(self, column: Column) -> list[str]:
         """Returns values of the same sort as a column's that it lacks, such as other colours."""
-        topics = lexicon.topics_of(column.values, column.concept.name if column.concept else "")
+        topics = column.topics
         if not topics or topics[0] in ("general", "spelling", "unit"):
             return []
         groups = lexicon.topics()[topics[0]]
