@@ -5,10 +5,12 @@ import keras
 import keras_nlp
 import numpy as np
 import pytest
+import tensorflow as tf
 
 from benchmarks import hops_task
 from tfdialog import InputError, IRNet, Table, load_model
 from tfdialog.data.dialogue import Dialogue, Turn
+from tfdialog.models.pretraining import load_bert
 from tfdialog.preprocessing import irnet_examples
 
 PIECES = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "the", "north", "in", "some", "##where"]
@@ -46,6 +48,16 @@ def test_the_row_is_retrieved_from_a_large_table_of_unseen_values(model):
     prediction = model.reply("Somewhere in the centre, please.", kb=Table(model.table.columns, tuple(rows)))
     assert prediction.response == "Vobe Kuz serves Dorzan food in the centre."
     assert len(prediction.weights.facts) <= 16 * 5
+
+
+def test_a_batch_that_shrinks_gives_the_replies_of_one_that_does_not(model):
+    lines = tf.constant(["Thanks!", "Somewhere in the centre, please.", "Thanks!", "What is their phone?"] * 5)
+    shrunk, whole = (
+        model.answer(lines, tf.fill([20], ""), model.index, model.stages(fixed_shapes=fixed))["response"].numpy()
+        for fixed in (False, True)
+    )
+    assert len({len(reply.split()) for reply in whole}) > 1
+    assert shrunk.tolist() == whole.tolist()
 
 
 def test_a_long_conversation_keeps_a_bounded_session(model):
@@ -111,6 +123,13 @@ def test_bert_from_a_folder_is_tuned_and_saved_inside_the_model(cafes, backbone,
     model.save(tmp_path / "model.keras")
     (tmp_path / "bert").rename(tmp_path / "gone")
     assert load_model(tmp_path / "model.keras").reply("In the north") == model.reply("In the north")
+
+
+def test_a_bert_with_only_a_vocabulary_file_is_read_as_uncased(backbone, tmp_path):
+    (tmp_path / "bert/tokenizer.json").unlink()
+    (tmp_path / "bert/vocab.txt").write_text("\n".join(PIECES))
+    bert = load_bert(str(tmp_path / "bert"))[1]
+    assert (bert["pieces"], bert["lowercase"]) == (PIECES, True)
 
 
 def test_a_bert_that_is_not_there_is_a_users_mistake(cafes):

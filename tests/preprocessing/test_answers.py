@@ -7,11 +7,12 @@ import keras
 import pytest
 import tensorflow as tf
 
+from tfdialog.data.dialogue import MAX_UTTERANCE_BYTES
 from tfdialog.models.irnet import IRNet
 from tfdialog.models.sbcn import SBCN
 from tfdialog.preprocessing import sessions
 from tfdialog.preprocessing.preprocessor import TEXTS
-from tfdialog.preprocessing.requests import MAX_KB_BYTES, MAX_UTTERANCE_BYTES
+from tfdialog.preprocessing.requests import MAX_KB_BYTES
 from tfdialog.preprocessing.text import SEPARATOR
 
 OUTPUTS = ("response", "session", "state", "error")

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from tfdialog.data.dialogue import DONTCARE
+from tfdialog.data.dialogue import DONTCARE, MAX_UTTERANCE_BYTES
 from tfdialog.data.dialogue_files import Entry
 from tfdialog.data.errors import Fault, InputError, Problem
 from tfdialog.data.inference import infer_schema, why_unusable
@@ -13,8 +13,6 @@ from tfdialog.data.labels import column_for, labels_of
 from tfdialog.data.source import Source, read_source
 from tfdialog.data.table import Table
 from tfdialog.data.tables import all_columns
-
-MAX_UTTERANCE_BYTES = 4096
 
 _NUMBER = r"-?\d+(?:\.\d+)?"
 _CONDITION = re.compile(rf"{DONTCARE}|min|max|[<>]=?{_NUMBER}|{_NUMBER}\.\.{_NUMBER}")

@@ -12,7 +12,7 @@ from typing import Any, ClassVar, NamedTuple
 import keras
 import tensorflow as tf
 
-from tfdialog.data.dialogue import Dialogue
+from tfdialog.data.dialogue import MAX_UTTERANCE_BYTES, Dialogue
 from tfdialog.data.errors import InputError
 from tfdialog.data.prediction import Prediction
 from tfdialog.data.schema import Schema
@@ -193,9 +193,7 @@ class Assistant(keras.Model):
         """Runs `turn` on whatever a client sent. A bad entry gets an error, and its session back if that was sound."""
         broken = session_error(session)
         session = tf.where(broken == "", session, "")
-        error = requests.first_error(
-            requests.text_error(utterance, "utterance", requests.MAX_UTTERANCE_BYTES), broken, error
-        )
+        error = requests.first_error(requests.text_error(utterance, "utterance", MAX_UTTERANCE_BYTES), broken, error)
         sound = error == ""
         said, past = (_not_empty(tf.where(sound, part, "")) for part in (utterance, session))
         outputs = self.turn(text.clean(said), past, index, stages)

@@ -26,10 +26,14 @@ _TRANSR_STEPS = 150
 
 def load_bert(preset: str) -> tuple[keras.Model, Bert]:
     import keras_nlp  # slow to import
+    from keras_hub.src.utils.preset_utils import check_file_exists, get_file
 
     try:
         backbone = keras_nlp.models.BertBackbone.from_preset(preset)
-        tokenizer = keras_nlp.models.BertTokenizer.from_preset(preset)
+        if check_file_exists(preset, "tokenizer.json") or check_file_exists(preset, "tokenizer_config.json"):
+            tokenizer = keras_nlp.models.BertTokenizer.from_preset(preset)
+        else:  # Google's small BERTs come with a vocabulary alone, which Transformers reads as uncased.
+            tokenizer = keras_nlp.models.BertTokenizer(get_file(preset, "vocab.txt"), lowercase=True)
     except (OSError, ValueError) as error:
         raise InputError(
             f"bert: {preset} cannot be loaded ({str(error).splitlines()[0]}). Give a keras-nlp BERT preset, "

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import tensorflow as tf
 
-from tfdialog.data.dialogue import Dialogue
+from tfdialog.data.dialogue import MAX_UTTERANCE_BYTES, Dialogue
 from tfdialog.data.errors import InputError
 from tfdialog.data.table import Table
 from tfdialog.networks.network import UNKNOWN_WORD
@@ -15,7 +15,6 @@ from tfdialog.preprocessing.columns import Columns
 from tfdialog.preprocessing.delexicalisation import Recorded, Template
 from tfdialog.preprocessing.index import WHOLE, Index, build_index, table_cells
 from tfdialog.preprocessing.mentions import covered
-from tfdialog.preprocessing.requests import MAX_UTTERANCE_BYTES
 from tfdialog.preprocessing.retrieval import Links
 from tfdialog.preprocessing.vocabulary import Piece, ReplyVocabulary, Spelling
 

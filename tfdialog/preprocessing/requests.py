@@ -6,7 +6,6 @@ from tfdialog.preprocessing import text
 from tfdialog.preprocessing.columns import Columns
 from tfdialog.preprocessing.mentions import compact
 
-MAX_UTTERANCE_BYTES = 4 * 1024
 MAX_KB_BYTES = 1024 * 1024
 # Combining marks, and what folding drops or turns into them.
 _MARK = r"[\pM\p{Cf}\x{115f}\x{1160}\x{2065}\x{3164}\x{ff9e}-\x{ffa0}\x{fff0}-\x{fff8}\x{e0000}-\x{e0fff}]"
