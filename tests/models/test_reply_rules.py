@@ -226,7 +226,20 @@ def test_irnet_offers_no_row_that_the_user_ruled_out(irnet_turns, rows):
     assert sum(bool(rows.keys() & turn["values"]) for turn in openings) > 3
     assert sum("Mexican" in turn["asked"] for turn in openings) > 10
     for turn in openings:
+        assert "Mexican" not in turn["asked"] or "several" not in turn["reply"].lower()
         assert all(set(turn["asked"]) <= rows[name] for name in rows.keys() & turn["values"]), turn
+
+
+def test_irnet_does_not_say_that_a_row_is_what_the_user_asked_for_when_it_is_not(irnet_turns, rows):
+    checked = 0
+    for turn in irnet_turns[1]:
+        owner = None
+        for value in turn["values"] if "north" in turn["asked"] else ():
+            owner = value if value in rows else owner
+            if owner and "north" not in rows[owner]:
+                assert value != "north", turn
+                checked += 1
+    assert checked > 5
 
 
 def test_irnet_gives_a_detail_under_no_name_of_the_row_talked_about(irnet_turns, rows):

@@ -27,6 +27,8 @@ class IRNetLayout:
     """Attributes:
     echoes: The reply tokens that may be used only if the conversation has used them.
     endings: The reply tokens that inflect a value, and may follow nothing else.
+    plurals: The reply tokens that claim several rows.
+    binding_columns: Whether a row must have the value that the user gave for each column.
     open_columns: Whether each column has so many values that new ones are to be expected.
     """
 
@@ -34,6 +36,8 @@ class IRNetLayout:
     reply_size: int
     echoes: tuple[int, ...]
     endings: tuple[int, ...]
+    plurals: tuple[int, ...]
+    binding_columns: tuple[bool, ...]
     open_columns: tuple[bool, ...]
 
     @property

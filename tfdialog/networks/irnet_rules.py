@@ -3,7 +3,7 @@
 import numpy as np
 from keras import ops
 
-from tfdialog.layers.tensors import Tensor, exclude, select
+from tfdialog.layers.tensors import Tensor, dot, exclude, select
 from tfdialog.networks.decoding import END, State
 from tfdialog.networks.irnet_layout import CellBit, IRNetLayout
 from tfdialog.networks.irnet_places import Places, Pointed
@@ -13,7 +13,8 @@ class Rules:
     """Masks the tags and places of one batch's replies.
 
     No detail of a row is given under another's name, and one given under no name is of the row being talked about.
-    No row is offered that the user has ruled out, and no value follows itself.
+    No row is offered that the user has ruled out, or said to be what the user asked for when it is not. No value follows
+    itself.
     """
 
     def __init__(self, features: State, places: Places, layout: IRNetLayout, end_penalty: float) -> None:
@@ -35,11 +36,18 @@ class Rules:
         referred = ops.any(ops.equal(self._heads[..., None], places.values[:, None]) & topic[:, None], -1)
         alike = self._kinds == ops.max(ops.where(topic, self._kinds, -1), 1, keepdims=True)
         self._on_topic = referred | ops.logical_not(is_detail & alike)
+        self._tags = ops.cast(places.tags, places.rows.dtype)
         self._in_table = ops.any(places.tags & self._open_cell[:, None], -1)
+
+        self._binding = places.is_cell & ops.take(np.array(layout.binding_columns), places.columns)
+        unmet = places.have(CellBit.CONFLICT) & self._binding
+        fitting = self._is_name & (places.over_row(ops.cast(unmet, places.rows.dtype)[:, None])[:, 0] == 0)
+        may_match = ops.any(fitting, 1, keepdims=True) | ops.all(places.is_cell == self._open_cell, 1, keepdims=True)
 
         token = np.arange(layout.reply_size, dtype="int32")
         heard = ops.any(ops.equal(features["token_replies"][..., None], token), 1)
         self._leaning = exclude(heard | ~np.isin(token, layout.echoes), "float32")
+        self._leaning += exclude(may_match | ~np.isin(token, layout.plurals), "float32")
         self._leaning -= end_penalty * (token == END).astype("float32")
         self._endings = exclude(~np.isin(token, layout.endings), "float32")
 
@@ -66,7 +74,12 @@ class Rules:
         held = ops.where(self._is_name & self._open_cell, places.over_row(pointed.values)[:, 0], 0)
         name_fits = (owner != 0) | (held >= ops.max(held, 1, keepdims=True))
         detail_fits = ops.where(owner == 0, self._on_topic, ops.equal(self._heads, owner) | (self._kinds != kind))
-        fits = self._open_token | (self._open_cell & ops.where(self._is_name, name_fits, detail_fits))
+        # Under a name, a binding column's value is the row's own, whatever the user asked for.
+        own = ops.cast(self._binding & ops.equal(self._heads, owner), places.rows.dtype)[:, None]
+        untrue = ops.matmul(dot(own, self._tags), self._tags)[:, 0] > 0
+        fits = (self._open_token & ops.logical_not(untrue)) | (
+            self._open_cell & ops.where(self._is_name, name_fits, detail_fits)
+        )
         allowed = fits & ops.logical_not(repeat)
         # A column that the named row has empty can still be spoken of, as missing.
         missing = self._in_table & ops.logical_not(ops.any(places.tags & fits[:, None], -1))

@@ -12,7 +12,7 @@ from tfdialog.preprocessing.vocabulary import ReplyVocabulary
 # After one of these, "one" and "no" are counts: "there is one", "I found no".
 _CUES = ("is", "'s", "are", "only", "just", "have", "found", "see", "show")
 _STOPS = (".", "?", "!", ":", ";", "。", "one", "or", "including")
-_LEAST = {"both": 2, "couple": 2, "several": 2, "few": 2, "multiple": 2, "numerous": 3}
+LEAST_ROWS = {"both": 2, "couple": 2, "several": 2, "few": 2, "multiple": 2, "numerous": 3}
 
 
 def token_roles(vocabulary: ReplyVocabulary, name: int) -> tuple[int, ...]:
@@ -31,7 +31,7 @@ def count_masks(vocabulary: ReplyVocabulary, count: tf.Tensor, lacking: tf.Tenso
     """Returns the masks that `with_placeholder_rules` takes. `lacking` says that something asked for is not there."""
     least = np.zeros(vocabulary.size, "int32")
     least[[COUNT_DIGITS, COUNT_WORD]] = 2
-    for word, number in _LEAST.items():
+    for word, number in LEAST_ROWS.items():
         least[_among(vocabulary, word)] = number
     count = count[:, None]
     one, no = _among(vocabulary, "one"), _among(vocabulary, "no")

@@ -9,6 +9,7 @@ from tfdialog.networks.irnet_layout import AGES, IRNetLayout
 from tfdialog.preprocessing import text
 from tfdialog.preprocessing.cell_flags import Cells, cell_flags, small_hash
 from tfdialog.preprocessing.columns import Columns
+from tfdialog.preprocessing.count_claims import LEAST_ROWS
 from tfdialog.preprocessing.endings import is_ending
 from tfdialog.preprocessing.index import WHOLE, Index
 from tfdialog.preprocessing.mentions import compact, pick
@@ -62,6 +63,8 @@ class IRNetPreprocessor(Preprocessor):
             self.vocabulary.size,
             tuple(self.vocabulary.id(word) or 0 for word in vocabulary["echoes"]),
             tuple(self.vocabulary.id(word) or 0 for word in self.vocabulary.words if is_ending(word)),
+            tuple(filter(None, map(self.vocabulary.id, LEAST_ROWS))),
+            tuple(self._binding.tolist()),
             tuple(self._open.tolist()),
         )
 
