@@ -51,9 +51,12 @@ def test_the_row_is_retrieved_from_a_large_table_of_unseen_values(model):
 
 
 def test_a_batch_that_shrinks_gives_the_replies_of_one_that_does_not(model):
-    lines = tf.constant(["Thanks!", "Somewhere in the centre, please.", "Thanks!", "What is their phone?"] * 5)
+    offer = model.reply("Somewhere in the centre, please.").session
+    told = model.reply("What is their phone?", offer).session
+    turns = [("Thanks!", told), ("In the north.", ""), ("Thanks!", told), ("What is their phone?", offer)] * 5
+    lines, sessions = map(tf.constant, zip(*turns, strict=True))
     shrunk, whole = (
-        model.answer(lines, tf.fill([20], ""), model.index, model.stages(fixed_shapes=fixed))["response"].numpy()
+        model.answer(lines, sessions, model.index, model.stages(fixed_shapes=fixed))["response"].numpy()
         for fixed in (False, True)
     )
     assert len({len(reply.split()) for reply in whole}) > 1

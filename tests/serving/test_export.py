@@ -17,7 +17,7 @@ def exported(request, cafes, tmp_path_factory):
     """A model, and its export after that was moved and its run deleted."""
     home = tmp_path_factory.mktemp("export")
     keras.utils.set_random_seed(0)
-    model = request.param.from_corpus(cafes, units=32, dropout=0)
+    model = request.param.from_corpus(cafes, units=32, dropout=0 if request.param is SBCN else 0.1)
     model.compile(keras.optimizers.Adam(0.01))
     model.fit(model.records(cafes.train).dataset(16, epochs=range(12)), verbose=0)
     (home / "run").mkdir()
