@@ -13,8 +13,8 @@ class Rules:
     """Masks the tags and places of one batch's replies.
 
     No detail of a row is given under another's name, and one given under no name is of the row being talked about.
-    No row is offered that the user has ruled out, or said to be what the user asked for when it is not. No value follows
-    itself.
+    No row is offered that the user has ruled out, or said to be what the user asked for when it is not. No value
+    follows itself.
     """
 
     def __init__(self, features: State, places: Places, layout: IRNetLayout, end_penalty: float) -> None:
