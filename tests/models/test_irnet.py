@@ -89,8 +89,8 @@ def test_a_column_binds_only_if_the_recorded_offers_heed_it(cafes):
 
 
 def test_reasoning_follows_two_and_three_hops_over_unseen_entities():
-    corpus = hops_task.generate(train=800, dev=60, test=0)
-    predictions = fitted(corpus, 14, units=64).replay(corpus.dev).predictions
+    corpus = hops_task.generate(train=2400, dev=60, test=0)
+    predictions = fitted(corpus, 6, units=64, dropout=0.1).replay(corpus.dev).predictions
     assert hops_task.accuracy(corpus.dev, predictions)["all"] >= 0.85
     assert {len(grounds.chain) for (prediction,) in predictions for grounds in prediction.grounds} >= {2, 3}
 
