@@ -21,7 +21,7 @@ import numpy as np
 from benchmarks.latency import exported_turns, summary, talks, turn_times
 from tfdialog.cli.startup import import_tensorflow
 from tfdialog.data.inference import infer_schema
-from tfdialog.data.jsonl import write_dialogues
+from tfdialog.data.readers.jsonl import write_dialogues
 from tfdialog.data.table import Table
 from tfdialog.data.tables import write_table
 from tfdialog.simulation.simulator import simulate

@@ -17,8 +17,8 @@ from pathlib import Path
 from tfdialog.data.corpus import read_corpus
 from tfdialog.data.dialogue import SPLITS, Corpus, Dialogue, Turn
 from tfdialog.data.inference import infer_schema
-from tfdialog.data.jsonl import write_dialogues
 from tfdialog.data.prediction import Prediction
+from tfdialog.data.readers.jsonl import write_dialogues
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
 from tfdialog.data.tables import write_table

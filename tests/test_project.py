@@ -12,11 +12,14 @@ import tfdialog
 
 ROOT = Path(__file__).resolve().parents[1]
 FOLDERS = [
+    "language",
     "data",
     "simulation",
     "layers",
-    "networks",
-    "preprocessing",
+    "decoding",
+    "text",
+    "tables",
+    "replies",
     "models",
     "serving",
     "evaluation",
@@ -35,10 +38,11 @@ def imports(file):
 
 @pytest.mark.parametrize("folder", FOLDERS)
 def test_a_folder_imports_only_from_those_above_it(folder):
-    used = {name for file in (ROOT / "tfdialog" / folder).glob("*.py") for name in imports(file)}
-    assert {name.split(".")[1] for name in used if name.startswith("tfdialog.")} <= set(
-        FOLDERS[: FOLDERS.index(folder) + 1]
-    )
+    used = {name for file in (ROOT / "tfdialog" / folder).rglob("*.py") for name in imports(file)}
+    assert {name.split(".")[1] for name in used if name.startswith("tfdialog.")} <= {
+        "settings",
+        *FOLDERS[: FOLDERS.index(folder) + 1],
+    }
     if folder in FOLDERS[:4]:
         assert not any(name.startswith("tensorflow") for name in used)
 

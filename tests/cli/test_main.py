@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tfdialog.cli.main import app
-from tfdialog.data.jsonl import write_dialogues
+from tfdialog.data.readers.jsonl import write_dialogues
 from tfdialog.data.schema import write_schema
 from tfdialog.data.tables import write_table
 

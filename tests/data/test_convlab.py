@@ -2,9 +2,9 @@ import shutil
 
 import pytest
 
-from tfdialog.data.convlab import parse_convlab
 from tfdialog.data.corpus import read_corpus
 from tfdialog.data.dialogue import Turn
+from tfdialog.data.readers.convlab import parse_convlab
 
 REPLY = {"speaker": "system", "utterance": "s"}
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from tfdialog.data.corpus import read_split
 from tfdialog.data.dialogue import ACTS, Dialogue, Turn
 from tfdialog.data.errors import InputError
-from tfdialog.data.jsonl import parse_dialogue, write_dialogues
+from tfdialog.data.readers.jsonl import parse_dialogue, write_dialogues
 from tfdialog.data.table import Table
 
 HI = {"user": "Hi", "system": "Hello"}

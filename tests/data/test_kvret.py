@@ -3,7 +3,7 @@ import pytest
 from tfdialog.data.corpus import read_corpus, read_split
 from tfdialog.data.dialogue import Turn
 from tfdialog.data.errors import InputError
-from tfdialog.data.kvret import kvret_state, kvret_table, parse_kvret
+from tfdialog.data.readers.kvret import kvret_state, kvret_table, parse_kvret
 from tfdialog.data.table import Table
 
 

@@ -10,12 +10,12 @@ import tensorflow as tf
 
 from tfdialog.data.dialogue import ACTS, Dialogue, Turn
 from tfdialog.data.table import Table
-from tfdialog.models.irnet import IRNet
-from tfdialog.models.sbcn import SBCN
-from tfdialog.networks.sbcn_layout import SAME, VALUE_END, VALUE_STEPS
-from tfdialog.preprocessing.preprocessor import TEXTS
-from tfdialog.preprocessing.sessions import write_session
-from tfdialog.preprocessing.text import NUMBER_WORDS, SEPARATOR
+from tfdialog.models.irnet.model import IRNet
+from tfdialog.models.preprocessor import TEXTS
+from tfdialog.models.sbcn.features import SAME, VALUE_END, VALUE_STEPS
+from tfdialog.models.sbcn.model import SBCN
+from tfdialog.text.sessions import write_session
+from tfdialog.text.tokens import NUMBER_WORDS, SEPARATOR
 
 SEEDS, CONVERSATIONS, TURNS = 10, 24, 3
 SEARCHES = [

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tfdialog import InputError, Recipe, read_recipe
-from tfdialog.networks.settings import IRNetSettings, SBCNSettings
+from tfdialog.settings import IRNetSettings, SBCNSettings
 
 ROOT = Path(__file__).parents[2]
 INCLUDED = sorted(file.stem for file in (ROOT / "pipelines").glob("*.yaml"))

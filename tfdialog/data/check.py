@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tfdialog.data.dialogue import DONTCARE, MAX_UTTERANCE_BYTES
-from tfdialog.data.dialogue_files import Entry
 from tfdialog.data.errors import Fault, InputError, Problem
 from tfdialog.data.inference import infer_schema, why_unusable
 from tfdialog.data.labels import column_for, labels_of
-from tfdialog.data.source import Source, read_source
+from tfdialog.data.readers.dialogue_files import Entry
+from tfdialog.data.readers.source import Source, read_source
 from tfdialog.data.table import Table
 from tfdialog.data.tables import all_columns
 

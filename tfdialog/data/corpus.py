@@ -7,8 +7,8 @@ from pathlib import Path
 from tfdialog.data.dialogue import SPLITS, Corpus, Dialogue
 from tfdialog.data.errors import InputError
 from tfdialog.data.labels import respell
+from tfdialog.data.readers.source import Source, read_source
 from tfdialog.data.schema import Schema, read_schema
-from tfdialog.data.source import Source, read_source
 from tfdialog.data.table import Table
 from tfdialog.data.tables import read_table, unite
 

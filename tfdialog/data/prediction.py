@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class Prediction:
         session: What to pass to the next turn.
         error: Why the turn was refused; empty if it was not.
         row: The filled cells of the row being talked about.
+        result: What the reply says, for programs: `count`, `rows`, `answer`, `unread`, `declined` and `action`.
     """
 
     response: str
@@ -54,3 +56,4 @@ class Prediction:
     row: Mapping[str, str] | None = None
     grounds: tuple[Grounds, ...] | None = None
     weights: Weights | None = None
+    result: Mapping[str, Any] | None = None

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from tfdialog.data.cells import check_size, guard, json_row, table_of
-from tfdialog.data.database import SQLITE_MAGIC, read_database
-from tfdialog.data.delimited import read_delimited
 from tfdialog.data.errors import Problem, located
 from tfdialog.data.files import File, read_head, read_text, writing
-from tfdialog.data.json_records import Record, is_json, json_records
+from tfdialog.data.readers.database import SQLITE_MAGIC, read_database
+from tfdialog.data.readers.delimited import read_delimited
+from tfdialog.data.readers.json_records import Record, is_json, json_records
+from tfdialog.data.readers.workbook import is_workbook, read_sheets
 from tfdialog.data.table import Table
-from tfdialog.data.workbook import is_workbook, read_sheets
 
 
 def read_table(path: File | str) -> Table:

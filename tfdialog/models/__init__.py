@@ -1,8 +1,8 @@
 """The models that users fit, save and talk to."""
 
 from tfdialog.models.assistant import Assistant
-from tfdialog.models.irnet import IRNet
+from tfdialog.models.irnet.model import IRNet
 from tfdialog.models.loading import load_model
-from tfdialog.models.sbcn import SBCN
+from tfdialog.models.sbcn.model import SBCN
 
 __all__ = ["SBCN", "Assistant", "IRNet", "load_model"]

@@ -17,14 +17,15 @@ from tfdialog.data.errors import InputError
 from tfdialog.data.prediction import Prediction
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
-from tfdialog.models.garden import beam_search
-from tfdialog.models.shrinking import shrinking_search
-from tfdialog.networks.network import Network
-from tfdialog.preprocessing import requests, text
-from tfdialog.preprocessing.index import Index, build_index
-from tfdialog.preprocessing.preprocessor import TEXTS, Arrays, Preprocessor, Round, Tensors
-from tfdialog.preprocessing.records import Records
-from tfdialog.preprocessing.sessions import session_error
+from tfdialog.decoding.beam import beam_search
+from tfdialog.decoding.shrinking import shrinking_search
+from tfdialog.models.network import Network
+from tfdialog.models.preprocessor import TEXTS, Arrays, Preprocessor, Round, Tensors
+from tfdialog.models.records import Records
+from tfdialog.tables.index import Index, build_index
+from tfdialog.text import requests
+from tfdialog.text import tokens as text
+from tfdialog.text.sessions import session_error
 
 FORMAT_VERSION = 1
 

@@ -6,7 +6,7 @@ from typing import Any
 import tensorflow as tf
 
 from tfdialog.models.assistant import Assistant, Stages
-from tfdialog.preprocessing.preprocessor import Tensors
+from tfdialog.models.preprocessor import Tensors
 
 
 def batch_sizes(model: Assistant) -> tuple[int, ...]:

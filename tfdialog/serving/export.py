@@ -9,7 +9,7 @@ import tensorflow as tf
 from tfdialog.data.errors import InputError
 from tfdialog.data.table import Table
 from tfdialog.models.assistant import Assistant
-from tfdialog.preprocessing.preprocessor import OWN_ROWS_AT_ONCE, TEXTS, Tensors
+from tfdialog.models.preprocessor import OWN_ROWS_AT_ONCE, TEXTS, Tensors
 from tfdialog.serving import protocol, versions
 from tfdialog.serving.compilation import batch_sizes, compiled
 from tfdialog.serving.warmup import write_warmup

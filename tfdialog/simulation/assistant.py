@@ -6,8 +6,8 @@ from random import Random
 
 from tfdialog.data.dialogue import DONTCARE
 from tfdialog.data.schema import Schema
+from tfdialog.language.english import is_plural, listed
 from tfdialog.simulation.columns import Column
-from tfdialog.simulation.english import is_plural, listed
 from tfdialog.simulation.search import Search, State
 from tfdialog.simulation.wording import Wording
 

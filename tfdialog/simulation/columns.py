@@ -9,9 +9,9 @@ from functools import cached_property
 from tfdialog.data.numbers import DECIMAL_COMMA, parse_numbers, shows
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
-from tfdialog.simulation import lexicon
-from tfdialog.simulation.headers import read_header
-from tfdialog.simulation.lexicon import Concept, key_of
+from tfdialog.language import lexicon
+from tfdialog.language.headers import read_header
+from tfdialog.language.lexicon import Concept, key_of
 
 YES = frozenset({"yes", "y", "true", "1", "✓"})
 NO = frozenset({"no", "n", "false", "0", "✗"})

@@ -9,7 +9,7 @@ from random import Random
 import numpy as np
 
 from tfdialog.data.dialogue import DONTCARE
-from tfdialog.simulation import lexicon
+from tfdialog.language import lexicon
 from tfdialog.simulation.columns import YES, Column
 from tfdialog.simulation.grammar import Grammar
 from tfdialog.simulation.typist import Typist

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from tfdialog.language.english import plural
 from tfdialog.simulation.assistant import Move, Reply
-from tfdialog.simulation.english import plural
 from tfdialog.simulation.moves import Moves, as_typed
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from tfdialog.data.dialogue import SIMULATED, Dialogue, Turn
 from tfdialog.data.errors import InputError
-from tfdialog.data.jsonl import write_dialogues
+from tfdialog.data.readers.jsonl import write_dialogues
 from tfdialog.data.schema import Schema, write_schema
 from tfdialog.data.table import Table
 from tfdialog.data.tables import write_table

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from tfdialog.data.schema import Schema
-from tfdialog.simulation import lexicon
+from tfdialog.language import lexicon
+from tfdialog.language.english import is_plural, listed, plural
 from tfdialog.simulation.columns import Column
-from tfdialog.simulation.english import is_plural, listed, plural
 from tfdialog.simulation.grammar import Grammar
 from tfdialog.simulation.mentions import Mention, Mentions
 from tfdialog.simulation.typist import Typist

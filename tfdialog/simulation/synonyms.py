@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
-from tfdialog.simulation import lexicon
+from tfdialog.language import lexicon
+from tfdialog.language.english import is_plural, plural
+from tfdialog.language.lexicon import key_of
 from tfdialog.simulation.columns import Column, describe_columns
-from tfdialog.simulation.english import is_plural, plural
-from tfdialog.simulation.lexicon import key_of
 
 # When two owners claim a term the lower rank takes it; on a tie nobody does.
 OWN_NAME, VALUE, WHOLE_HEADER, PART = range(4)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from random import Random
 
-from tfdialog.simulation import lexicon
-from tfdialog.simulation.english import article
+from tfdialog.language import lexicon
+from tfdialog.language.english import article
 
 QUESTION = re.compile(
     r"(?:wh(?!at a |\w+ever|y not)|how|any other|(?:is|are|do|does|can|could|would|will|may|got|have) )"

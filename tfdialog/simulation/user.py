@@ -5,7 +5,7 @@ from itertools import accumulate
 from random import Random
 
 from tfdialog.data.schema import Schema
-from tfdialog.simulation import lexicon
+from tfdialog.language import lexicon
 from tfdialog.simulation.assistant import Assistant, Move, Reply
 from tfdialog.simulation.columns import Column
 from tfdialog.simulation.constraint_moves import ConstraintMoves
@@ -22,7 +22,7 @@ class User(ConstraintMoves, QuestionMoves, SocialMoves):
         super().__init__(columns, names, schema, assistant, rng)
         self._moves = {
             situation: ([getattr(self, move) for move in weights], list(accumulate(map(int, weights.values()))))
-            for situation, weights in lexicon.read("moves").items()
+            for situation, weights in lexicon.read("moves", __package__).items()
         }
 
     def move(self, heard: Reply) -> Move:

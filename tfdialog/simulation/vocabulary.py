@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from tfdialog.data.schema import Schema
-from tfdialog.simulation import lexicon
+from tfdialog.language import lexicon
+from tfdialog.language.english import is_plural, plural
+from tfdialog.language.lexicon import key_of
 from tfdialog.simulation.columns import Column
-from tfdialog.simulation.english import is_plural, plural
-from tfdialog.simulation.lexicon import key_of
 from tfdialog.simulation.typist import made_up_word, misspell
 
 STEM = 4

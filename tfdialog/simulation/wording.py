@@ -5,9 +5,9 @@ from random import Random
 
 from tfdialog.data.dialogue import DONTCARE
 from tfdialog.data.schema import Schema
-from tfdialog.simulation import lexicon
+from tfdialog.language import lexicon
+from tfdialog.language.english import article, is_plural, listed, plural
 from tfdialog.simulation.columns import Column
-from tfdialog.simulation.english import article, is_plural, listed, plural
 from tfdialog.simulation.grammar import Grammar
 from tfdialog.simulation.search import State
 
@@ -20,7 +20,7 @@ class Wording:
 
     def __init__(self, columns: Mapping[str, Column], schema: Schema, rng: Random):
         self._columns, self._rng = columns, rng
-        self._grammar = Grammar(lexicon.read("replies"), rng)
+        self._grammar = Grammar(lexicon.read("assistants"), rng)
         self._synonyms = {owner.casefold(): terms for owner, terms in (schema.synonyms or {}).items()}
         noun = schema.noun or ""
         self._nouns = {"noun": noun, "a_noun": f"{article(noun)} {noun}", "nouns": plural(noun)}

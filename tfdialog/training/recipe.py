@@ -7,7 +7,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, ValidationError
 
 from tfdialog.data.errors import InputError
-from tfdialog.networks.settings import IRNetSettings, SBCNSettings
+from tfdialog.settings import IRNetSettings, SBCNSettings
 
 # A wheel has pipelines/ inside the package, and a checkout has it beside.
 _PACKAGE = Path(__file__).parents[1]

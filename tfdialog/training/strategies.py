@@ -7,7 +7,7 @@ import numpy as np
 import tensorflow as tf
 
 from tfdialog.data.errors import InputError
-from tfdialog.models.garden import garden_module
+from tfdialog.decoding.beam import garden_module
 
 NAMES = ("off", "one_device", "mirrored", "multi_worker_mirrored")
 _TF_CONFIG = '{"cluster": {"worker": ["HOST:PORT", "HOST:PORT"]}, "task": {"type": "worker", "index": 0}}'

@@ -1,0 +1,134 @@
+"""Whatever a client sends, both models' whole turn keeps the contract of the exported signatures."""
+
+import json
+import random
+
+import keras
+import pytest
+import tensorflow as tf
+
+from tfdialog.data.dialogue import MAX_UTTERANCE_BYTES
+from tfdialog.models.irnet.model import IRNet
+from tfdialog.models.preprocessor import TEXTS
+from tfdialog.models.sbcn.model import SBCN
+from tfdialog.text import sessions
+from tfdialog.text.requests import MAX_KB_BYTES
+from tfdialog.text.tokens import SEPARATOR
+
+OUTPUTS = ("response", "session", "state", "error")
+PIECES = [
+    *["north", "Saffron", "the blue door", "itallian", "phone", "dontcare", "min", "name_slot", "yes", "two", "nan"],
+    *[
+        "£9",
+        "18.50",
+        "1,5",
+        "1e999",
+        "9" * 40,
+        "-",
+        "..",
+        "<",
+        ">=",
+        "!",
+        "_",
+        '"',
+        "\\",
+        "'s",
+        "(",
+        "%s",
+        "北京",
+        "😀",
+    ],
+    *[" "] * 12,
+    *["\0", "\x02", "\x03", "\n", "\r", "\u200b", "\u0301", "\ufeff", "\ufffd", "\ufdfa", "\U0010ffff", "٣", SEPARATOR],
+]
+FIELDS = ["reply", "requested", "row", "row mark", "last", "last mark", "named", "state area", "state price"]
+FIELDS += ["user 1", "system 1", "user 6", "system 3", "", "unknown"]
+
+
+def signed(body):
+    """Returns a session with a valid checksum."""
+    return f"tfdialog/{sessions.VERSION}\t{sessions._checksum(tf.constant(body)).numpy().decode()}{body}".encode()
+
+
+def noise(rng, most):
+    return "".join(rng.choices(PIECES, k=rng.randrange(most + 1)))
+
+
+def entry(rng):
+    """Returns an utterance, a session and a kb, and which of them are bad."""
+    fields = [part for name in rng.choices(FIELDS, k=rng.randrange(9)) for part in (name, noise(rng, 3))]
+    header = ["name", *rng.sample(["AREA", "food", "price", "phone", "other"], rng.randrange(6))]
+    cells = [[noise(rng, 2).replace("\n", "").replace("\r", "") for _ in header] for _ in range(rng.choice([0, 3, 20]))]
+    parts = {
+        "utterance": noise(rng, 12).encode(),
+        "session": rng.choice([b"", signed("\t" + "\t".join(fields[rng.random() < 0.1 :]))]),
+        "kb": rng.choice(["\n", "\r\n"]).join(map("\t".join, [header, *cells])).encode(),
+    }
+    spoilt = {
+        "utterance": [b"caf\xe9", b"\xed\xa0\x80", b"a" * (MAX_UTTERANCE_BYTES + 1)],
+        "session": [parts["session"] + b"x", b"\xff", b"tfdialog/9\t", signed("\t" * sessions.MAX_BYTES)],
+        "kb": [b"\xff", b"title\nDune", b"name\tarea\nPico", b"a" * (MAX_KB_BYTES + 1)],
+    }
+    bad = [name for name in parts if rng.random() < 0.1]
+    return list((parts | {name: rng.choice(spoilt[name]) for name in bad}).values()), bad
+
+
+@pytest.fixture(scope="module", params=["SBCN", "IRNet"])
+def model(request, cafes):
+    keras.utils.set_random_seed(0)
+    if request.param == "IRNet":
+        return IRNet.from_corpus(cafes, units=8, transr=False)
+    return SBCN.from_corpus(cafes, units=8)
+
+
+@pytest.fixture(scope="module", params=[2, 3], ids=["shared table", "own kb"])
+def answer(request, model):
+    """Answers a list of entries, and fails on output that is not UTF-8."""
+
+    def turn(utterance, session, kb):
+        if request.param == 3:
+            return model.answer_with_kb(utterance, session, kb, model.stages())
+        return model.answer(utterance, session, model.index, model.stages())
+
+    function = tf.function(turn, input_signature=[TEXTS] * 3, autograph=False)
+
+    def answer(entries):
+        outputs = function(*(tf.constant([parts[place] for parts in entries], tf.string) for place in range(3)))
+        rows = zip(*(outputs[name].numpy() for name in OUTPUTS), strict=True)
+        return [dict(zip(OUTPUTS, map(bytes.decode, row), strict=True)) for row in rows]
+
+    answer.reads = ("utterance", "session", "kb")[: request.param]
+    return answer
+
+
+@pytest.mark.parametrize("seed", [3, 40])
+def test_each_entry_is_answered_or_refused_as_it_would_be_alone(answer, seed):
+    rng = random.Random(seed)
+    entries, faults = zip(*(entry(rng) for _ in range(24)), strict=True)
+    answers = answer(entries)
+    for parts, bad, outputs in zip(entries, faults, answers, strict=True):
+        assert answer([parts]) == [outputs]
+        assert isinstance(json.loads(outputs["state"]), dict)
+        if bad := [name for name in bad if name in answer.reads]:
+            assert bad[0] in outputs["error"]
+            assert outputs["response"] == ""
+            assert outputs["session"].encode() == (b"" if "session" in bad else parts[1])
+        else:
+            assert outputs["error"] == ""
+            assert outputs["response"].strip()
+    following = answer([("and then?", outputs["session"], "") for outputs in answers])
+    assert {outputs["error"] for outputs in following} == {""}
+
+
+def test_inputs_that_fill_their_limits_are_answered(answer):
+    session = signed("\tstate area\t" + "a-" * 16_000 + "\tuser 1\t" + "a-" * 16_000 + "\t" * 1496)
+    kb = "name\tphone\n" + "word " * 20_000 + "\t"
+    kb += "5" * (MAX_KB_BYTES - len(kb))
+    assert (len(session), len(kb)) == (sessions.MAX_BYTES, MAX_KB_BYTES)
+    [outputs] = answer([("a-" * (MAX_UTTERANCE_BYTES // 2), session, kb)])
+    assert outputs["error"] == ""
+    assert 0 < len(outputs["session"].encode()) <= sessions.MAX_BYTES
+
+
+def test_an_empty_batch_has_no_answers(answer):
+    assert answer([]) == []

@@ -1,0 +1,112 @@
+import random
+
+import numpy as np
+import pytest
+import tensorflow as tf
+
+from tfdialog.data.errors import InputError
+from tfdialog.data.schema import Schema
+from tfdialog.data.table import Table
+from tfdialog.tables.index import MOST, NEAR, PART, SHARED, WHOLE, table_cells
+from tfdialog.tables.mentions import compact, covered, find_mentions, match_flags
+from tfdialog.text import tokens as text
+
+
+@pytest.fixture(scope="module")
+def found(cafes, indexed):
+    more = [
+        ("北京烤鸭", "东城", "烤鸭", "£40", ""),
+        ("tea_garden", "old_town", "modern Greek", "£7", ""),
+        ("Bar v2.0", "north", "Indian", "£8", ""),
+    ]
+    columns, index = indexed(cafes.schema, Table(cafes.table.columns, (*cafes.table.rows, *more)))
+    return lambda line: (find_mentions(text.tokenise(tf.constant([line])).keys, index, columns), columns, index)
+
+
+@pytest.mark.parametrize(
+    ("line", "column", "token", "expected"),
+    [
+        ("try the blue door", "name", 1, (3, WHOLE, "The Blue Door")),
+        ("CAFE ZED?", "name", 0, (2, WHOLE, "Café Zed")),
+        ("lotus-house", "name", 0, (3, WHOLE, "Lotus House")),
+        ("is bar v2.0 open", "name", 1, (2, WHOLE, "Bar v2.0")),
+        ("call 5550104", "phone", 1, (1, WHOLE, "555 0104")),
+        ("for £18.50", "price", 1, (2, WHOLE, "£18.50")),
+        ("for 25", "price", 1, (1, MOST, "£25")),
+        ("some itallian", "food", 1, (1, NEAR, "Italian")),
+        ("some mexcan", "food", 1, (1, NEAR, "Mexican")),
+        ("some mexiacn", "food", 1, (1, NEAR, "Mexican")),
+        ("lotos house", "name", 0, (2, NEAR, "Lotus House")),
+        ("the northern part", "area", 1, (1, NEAR, "north")),
+        ("go downtown", "area", 1, (1, NEAR, "centre")),
+        ("go downtwon", "area", 1, (1, NEAR, "centre")),
+        ("blue door", "name", 0, (2, MOST, "The Blue Door")),
+        ("some thai", "food", 1, (1, PART, "modern Thai")),
+        ("modern", "food", 0, (1, SHARED, "modern Thai")),
+        ("我想去东城吃饭", "area", 3, (2, WHOLE, "东城")),
+        ("北京烤鸭的电话", "name", 0, (4, WHOLE, "北京烤鸭")),
+        ("in old town", "area", 1, (2, WHOLE, "old_town")),
+        ("at lotus_house", "name", 1, (1, WHOLE, "Lotus House")),
+        ("garden", "name", 0, (1, MOST, "tea_garden")),
+        ("nothing", "area", 0, (0, 0, "")),
+        ("555 0109", "phone", 0, (0, 0, "")),
+        (f"lotus {text.SEPARATOR} house", "name", 0, (1, PART, "Lotus House")),
+    ],
+)
+def test_a_phrase_stands_for_a_cell(found, line, column, token, expected):
+    mentions, columns, index = found(line)
+    place = columns.names.index(column)
+    length, kind, row = (int(field[0, token, place]) for field in mentions[:3])
+    assert (length, kind, index.cells[0, row, place].numpy().decode()) == expected
+
+
+def test_a_column_is_named_by_its_header_or_a_synonym(found):
+    named = found("their number and prices")[0].named[0].numpy()
+    assert np.argwhere(named).tolist() == [[1, 4], [3, 3]]
+
+
+def test_flags_mark_every_token_of_a_value_and_its_start(found):
+    flags = match_flags(found("a modern thai food")[0])[0, :, 2].numpy().tolist()
+    whole, part, name, start = 1, 4, 16, 32
+    assert flags == [0, whole + start, whole + part, name, 0]
+
+
+def test_whole_values_are_found_in_each_conversations_own_table_as_a_scan_finds_them(indexed):
+    rng = random.Random(0)
+
+    def phrase(most):
+        return " ".join(rng.choices("abcd", k=rng.randrange(most + 1)))
+
+    tables = [Table(("x", "y"), tuple((phrase(3), phrase(3)) for _ in range(rng.randrange(6)))) for _ in range(60)]
+    lines = [phrase(9) for _ in tables]
+    columns, index = indexed(Schema(), *tables)
+    mentions = find_mentions(text.tokenise(tf.constant(lines)).keys, index, columns)
+    expected = np.zeros((2, *mentions.row.shape), int)
+    for number, (table, line) in enumerate(zip(tables, lines, strict=True)):
+        for start, column in np.ndindex(len(line.split()), 2):
+            cells = [row[column].split() for row in table.rows]
+            fitting = [cell for cell in cells if cell and line.split()[start : start + len(cell)] == cell]
+            if longest := max(fitting, key=len, default=None):
+                expected[:, number, start, column] = len(longest), cells.index(longest) + 1
+    assert expected.any()
+    np.testing.assert_array_equal([mentions.length, mentions.row], expected)
+
+
+@pytest.mark.parametrize("skip", [0, 1])
+def test_a_phrase_covers_its_tokens(skip):
+    lengths = np.random.default_rng(0).choice([0, 0, 0, 0, 1, 2, 5, 12], (20, 30)).astype("int32")
+    expected = np.zeros(lengths.shape, bool)
+    for row, start in np.argwhere(lengths):
+        expected[row, start + skip : start + lengths[row, start]] = True
+    np.testing.assert_array_equal(covered(tf.constant(lengths), skip=skip), expected)
+
+
+def test_compacting_lists_the_true_places_first():
+    places, real = compact(tf.constant([[False, True, True], [False, False, False], [True, False, False]]))
+    assert places.numpy().tolist() == [[1, 2], [0, 0], [0, 0]]
+    assert real.numpy().tolist() == [[True, True], [False, False], [True, False]]
+
+
+def test_a_table_with_none_of_the_models_columns_is_refused(found):
+    with pytest.raises(InputError, match="has the columns title, but the model knows only name, area"):
+        table_cells([Table(("title",), (("Dune",),))], found("")[1])

@@ -1,0 +1,1 @@
+"""Searching for a reply, token by token."""

@@ -1,0 +1,1 @@
+"""All that is English: word lists, the lexicon and the written replies."""

@@ -1,0 +1,1 @@
+"""The Intention Reasoning Network."""

@@ -1,0 +1,171 @@
+"""What the two models' preprocessors share: a table, a vocabulary, and the walk through recorded dialogues."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import tensorflow as tf
+
+from tfdialog.data.dialogue import MAX_UTTERANCE_BYTES, Dialogue
+from tfdialog.data.errors import InputError
+from tfdialog.data.table import Table
+from tfdialog.models.delexicalisation import Recorded, Template
+from tfdialog.models.network import UNKNOWN_WORD
+from tfdialog.tables.columns import Columns
+from tfdialog.tables.index import WHOLE, Index, build_index, table_cells
+from tfdialog.tables.mentions import covered
+from tfdialog.tables.retrieval import Links
+from tfdialog.text import tokens as text
+from tfdialog.text.vocabulary import Piece, ReplyVocabulary, Spelling
+
+# Work on a batch grows with its conversations times its table's rows; this bounds that product.
+ROWS_AT_ONCE = 2_000_000
+OWN_ROWS_AT_ONCE = 20_000
+VOCABULARY_DIALOGUES = 2500
+
+
+TEXTS = tf.TensorSpec([None], tf.string)
+
+Tensors = dict[str, tf.Tensor]
+Arrays = dict[str, np.ndarray]
+
+
+@dataclass
+class Round:
+    """The turns at one depth of several dialogues."""
+
+    numbers: list[int]  # the dialogues' places in the input
+    dialogues: list[Dialogue]
+    depth: int
+    utterance: tf.Tensor
+    reply: tf.Tensor
+    session: tf.Tensor
+    index: Index
+
+
+class Preprocessor:
+    """Turns text into a network's tensors and back.
+
+    Args:
+        columns: The columns that the model knows.
+        words: The input vocabulary; ids 0 and 1 are padding and the unknown word.
+        spelling: The reply vocabulary.
+    """
+
+    def __init__(self, columns: Columns, words: Sequence[str], spelling: Spelling) -> None:
+        self.columns = columns
+        self.input_size = len(words) + 2
+        self.vocabulary = ReplyVocabulary(spelling)
+        self._words = text.Lookup.of(words)
+
+    def word_ids(self, words: tf.Tensor) -> tf.Tensor:
+        return self._words.find(text.fingerprint(words)) + UNKNOWN_WORD
+
+    def index(self, *tables: Table) -> Index:
+        return build_index(table_cells(list(tables), self.columns), self.columns)
+
+    def index_spec(self) -> Index:
+        """Describes the index of any table."""
+        width, numeric = len(self.columns), int(self.columns.numeric.sum())
+        lookup = text.Lookup(tf.TensorSpec([None], tf.int64), tf.TensorSpec([None], tf.int32))
+        return Index(
+            cells=tf.TensorSpec([None, None, width], tf.string),
+            values=tf.TensorSpec([None, width, None], tf.int64),
+            numbers=tf.TensorSpec([None, numeric, None], tf.float64),
+            ranges=tf.TensorSpec([None, numeric, 2], tf.float64),
+            marks=tf.TensorSpec([None, None], tf.int64),
+            phrases=lookup,
+            spellings=lookup,
+            words=tf.TensorSpec([None], tf.string),
+            links=Links(
+                groups=tf.TensorSpec([None, width, None], tf.int32),
+                rarity=tf.TensorSpec([None], tf.float32),
+                leads_on=tf.TensorSpec([None], tf.bool),
+                prior=tf.TensorSpec([None, None], tf.float32),
+            ),
+            longest=tf.TensorSpec([], tf.int32),
+        )
+
+    def traced(self, function: Callable[..., Tensors], *specs: tf.TensorSpec) -> Callable[..., Tensors]:
+        """Traces a function of an index and other tensors once, for any table and batch."""
+        return tf.function(function, input_signature=[self.index_spec(), *specs], autograph=False)
+
+    def walk(
+        self, dialogues: Sequence[Dialogue], shared: Index, step: Callable[[Round], Tensors], batch_size: int = 256
+    ) -> Iterator[tuple[Round, Arrays]]:
+        """Takes dialogues through `step` turn by turn, in batches, passing on each `session` that it returns."""
+        for numbers in _batches(dialogues, int(shared.cells.shape[1]), batch_size):
+            own = [kb for number in numbers if (kb := dialogues[number].kb) is not None]
+            index = self.index(*own) if own else shared
+            sessions = np.full(len(numbers), b"", object)
+            for depth in range(len(dialogues[numbers[0]].turns)):
+                # Longer dialogues come first, so those that go on keep their places, and their tables.
+                going = [number for number in numbers if depth < len(dialogues[number].turns)]
+                members = [dialogues[number] for number in going]
+                if len(going) < index.cells.shape[0]:
+                    index = index.first(len(going))
+                utterance, reply = _texts(members, depth)
+                turns = Round(
+                    going, members, depth, utterance, reply, tf.constant(sessions[: len(going)], tf.string), index
+                )
+                outputs = {name: tensor.numpy() for name, tensor in step(turns).items()}
+                sessions = outputs["session"]
+                yield turns, outputs
+
+
+def empty_spelling(tags: int) -> Spelling:
+    return Spelling(words=[], forms=[], capitals=False, space_before=[True] * tags, space_after=[True] * tags)
+
+
+def template_words(template: Template, recorded: Recorded, tags: tf.Tensor) -> Tensors:
+    """Returns what vocabularies are learned from: a reply's pieces, and the words inside its values."""
+    length = tf.reduce_max(tf.where(recorded.mentions.kind == WHOLE, recorded.mentions.length, 0), -1)
+    return {
+        "words_reply": template.tokens.words,
+        "words_surface": template.tokens.surface,
+        "words_spaced": template.tokens.spaced,
+        "words_tags": tags,
+        "words_values": tf.where(covered(length), recorded.tokens.words, ""),
+    }
+
+
+def reply_pieces(outputs: Arrays) -> Iterator[list[Piece]]:
+    """Reads the recorded replies, with tags for their values, out of `template_words`."""
+    parts = (outputs[f"words_{name}"].tolist() for name in ("reply", "surface", "spaced", "tags"))
+    for row in zip(*parts, strict=True):
+        yield [Piece(word.decode(), form.decode(), *rest) for word, form, *rest in zip(*row, strict=True) if word]
+
+
+def decoded(array: np.ndarray) -> list[str]:
+    return [item.decode() for item in array.ravel().tolist() if item]
+
+
+def _batches(dialogues: Sequence[Dialogue], shared_rows: int, batch_size: int) -> Iterator[list[int]]:
+    """Groups dialogues of one kind of table, longest first."""
+    numbers = [number for number, dialogue in enumerate(dialogues) if dialogue.turns]
+    numbers.sort(key=lambda number: -len(dialogues[number].turns))
+    for own in (False, True):
+        batch: list[int] = []
+        height = 0
+        for number in numbers:
+            kb = dialogues[number].kb
+            if own != (kb is not None):
+                continue
+            rows = shared_rows if kb is None else len(kb.rows)
+            height = max(height, rows)
+            if batch and (
+                len(batch) == batch_size or height * len(batch) > (OWN_ROWS_AT_ONCE if own else ROWS_AT_ONCE)
+            ):
+                yield batch
+                batch, height = [], rows
+            batch.append(number)
+        if batch:
+            yield batch
+
+
+def _texts(dialogues: Sequence[Dialogue], depth: int) -> list[tf.Tensor]:
+    pairs = [(dialogue.turns[depth].user, dialogue.turns[depth].system) for dialogue in dialogues]
+    for dialogue, pair in zip(dialogues, pairs, strict=True):
+        if max(len(line.encode()) for line in pair) > MAX_UTTERANCE_BYTES:
+            raise InputError(f"Dialogue {dialogue.id!r}, turn {depth + 1}: a text is over 4 KiB. Shorten or remove it.")
+    return [text.clean(tf.constant(side, tf.string)) for side in zip(*pairs, strict=True)]

@@ -1,0 +1,1 @@
+"""The Structured Belief Copy Network."""

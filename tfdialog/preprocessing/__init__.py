@@ -1,1 +1,0 @@
-"""Strings to tensors and back, inside the graph."""
