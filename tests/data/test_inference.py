@@ -31,6 +31,8 @@ def test_every_key_is_inferred_and_a_constant_column_left_out():
         ask=("SKU", "Phone"),
         numbers=("RAM", "Price"),
         synonyms={},
+        language="en",
+        actions={},
     )
 
 

@@ -8,11 +8,12 @@ import pytest
 import tensorflow as tf
 
 from tfdialog.data.dialogue import MAX_UTTERANCE_BYTES
+from tfdialog.models import answering
 from tfdialog.models.irnet.model import IRNet
 from tfdialog.models.preprocessor import TEXTS
 from tfdialog.models.sbcn.model import SBCN
+from tfdialog.tables.kb import MAX_KB_BYTES
 from tfdialog.text import sessions
-from tfdialog.text.requests import MAX_KB_BYTES
 from tfdialog.text.tokens import SEPARATOR
 
 OUTPUTS = ("response", "session", "state", "error")
@@ -87,8 +88,10 @@ def answer(request, model):
 
     def turn(utterance, session, kb):
         if request.param == 3:
-            return model.answer_with_kb(utterance, session, kb, model.stages())
-        return model.answer(utterance, session, model.index, model.stages())
+            return answering.answer_with_kb(
+                model.turn_by(model.stages()), model.preprocessor.columns, utterance, session, kb
+            )
+        return answering.answer(model.turn_by(model.stages()), utterance, session, model.index)
 
     function = tf.function(turn, input_signature=[TEXTS] * 3, autograph=False)
 

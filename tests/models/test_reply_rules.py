@@ -75,7 +75,7 @@ def sbcn_turns(corpus, rows):
                 "request_logits": tf.where(wants, 3.0, -3.0),
             }
 
-        return model.answer(utterance, session, index, stages)
+        return model.turn(utterance, session, index, stages)
 
     flags, acts = tf.TensorSpec([None], tf.bool), (*preprocessor.columns.names, *ACTS)
     turn = preprocessor.traced(turn, TEXTS, TEXTS, flags, flags, tf.TensorSpec([None, len(acts)], tf.bool))
@@ -121,7 +121,7 @@ def steered(sbcn_turns, cell):
 def irnet_turns(corpus, cell):
     model, rng = IRNet.from_corpus(corpus, units=16, transr=False), random.Random(0)
     turn = model.preprocessor.traced(
-        lambda index, utterance, session: model.answer(utterance, session, index, model.stages()), TEXTS, TEXTS
+        lambda index, utterance, session: model.turn(utterance, session, index, model.stages()), TEXTS, TEXTS
     )
     turns, empty = [], model.preprocessor.index(Table())
     for seed in range(SEEDS):

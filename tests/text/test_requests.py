@@ -6,7 +6,9 @@ import tensorflow as tf
 
 from tfdialog.data.schema import Schema
 from tfdialog.tables.columns import Columns
-from tfdialog.text.requests import MAX_KB_BYTES, json_object, read_kb, text_error
+from tfdialog.tables.kb import MAX_KB_BYTES, read_kb
+from tfdialog.text.json import json_object
+from tfdialog.text.requests import text_error
 
 READABLE = [
     ("name\tarea\nPico\tsouth", [["Pico", "south"]]),

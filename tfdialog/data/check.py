@@ -1,21 +1,18 @@
 """Lists everything that is wrong or doubtful in one `DATA` path."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from tfdialog.data.dialogue import DONTCARE, MAX_UTTERANCE_BYTES
+from tfdialog.data.dialogue import MAX_UTTERANCE_BYTES
 from tfdialog.data.errors import Fault, InputError, Problem
 from tfdialog.data.inference import infer_schema, why_unusable
 from tfdialog.data.labels import column_for, labels_of
+from tfdialog.data.query import Condition, Operator
 from tfdialog.data.readers.dialogue_files import Entry
 from tfdialog.data.readers.source import Source, read_source
 from tfdialog.data.table import Table
 from tfdialog.data.tables import all_columns
-
-_NUMBER = r"-?\d+(?:\.\d+)?"
-_CONDITION = re.compile(rf"{DONTCARE}|min|max|[<>]=?{_NUMBER}|{_NUMBER}\.\.{_NUMBER}")
 
 
 def check(path: Path | str) -> list[Problem]:
@@ -90,9 +87,10 @@ def _label_problems(source: Source) -> Iterator[Problem]:
         values = shared if dialogue.kb is None else _Values(table)
         for slot, value in dict.fromkeys(pair for turn in dialogue.turns for pair in (turn.state or {}).items()):
             column = columns[slot]
-            if column is None or _CONDITION.fullmatch(value):
+            condition = Condition.parse(value, ordered=True)
+            if column is None or condition.operator not in (Operator.IS, Operator.NOT) or values.holds(column, value):
                 continue
-            if not (values.holds(column, value) or values.holds(column, value.removeprefix("!"))):
+            if not all(values.holds(column, operand) for operand in condition.operands):
                 message = (
                     f"no row has {value!r} under {column!r}. Spell it as the table does, unless no row should match."
                 )

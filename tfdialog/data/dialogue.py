@@ -9,7 +9,6 @@ from tfdialog.data.table import Table
 
 ACTS = ("another", "count", "choices", "aside")
 MAX_UTTERANCE_BYTES = 4 * 1024
-DONTCARE = "dontcare"
 SIMULATED = "simulated-"
 SPLITS = ("train", "dev", "test")
 

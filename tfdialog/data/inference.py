@@ -10,6 +10,7 @@ from tfdialog.data.errors import InputError
 from tfdialog.data.labels import column_for
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
+from tfdialog.language.languages import ENGLISH
 
 SAMPLE_ROWS = 2_000
 
@@ -77,6 +78,8 @@ def infer_schema(
         ask=tuple(column for column in ask if column not in search),
         numbers=numbers,
         synonyms=given.synonyms or {},
+        language=given.language or ENGLISH,
+        actions=given.actions or {},
     )
 
 

@@ -7,6 +7,7 @@ from tfdialog.data.errors import InputError
 from tfdialog.data.inference import infer_schema
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
+from tfdialog.language.languages import guess_language
 
 
 def all_rows(corpus: Corpus) -> Table:
@@ -25,4 +26,6 @@ def full_schema(corpus: Corpus, rows: Table) -> Schema:
     slots: Sequence[str] = sorted(
         {slot for dialogue in corpus.train for turn in dialogue.turns for slot in turn.state or ()}
     )
-    return infer_schema(rows, corpus.schema, noun_hint=corpus.source.stem if corpus.source else "", slots=slots)
+    texts = (text for dialogue in corpus.train for turn in dialogue.turns for text in (turn.user, turn.system))
+    given = corpus.schema.model_copy(update={"language": corpus.schema.language or guess_language(texts)})
+    return infer_schema(rows, given, noun_hint=corpus.source.stem if corpus.source else "", slots=slots)

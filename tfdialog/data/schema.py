@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError, field_validator
 
 from tfdialog.data.errors import Problem
 from tfdialog.data.files import File, read_text, writing
@@ -16,7 +16,21 @@ _EXAMPLES = {
     "ask": "[phone, address]",
     "numbers": "[price]",
     "synonyms": "{food: [cuisine]}",
+    "language": "en",
+    "actions": "[book]",
 }
+
+
+class Action(BaseModel):
+    """Something that the assistant may hand over to be done to a row.
+
+    Attributes:
+        says: Phrases by which a reply claims it, beside those that the lexicon has for its name.
+    """
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    says: tuple[str, ...] = ()
 
 
 class Schema(BaseModel):
@@ -29,6 +43,8 @@ class Schema(BaseModel):
         ask: Further columns that users may ask about.
         numbers: The columns that hold numbers.
         synonyms: Other words for a column or a value.
+        language: The language of the conversations, as a code such as `en`.
+        actions: What a reply may say was done, by name. A list of names stands for actions with no settings.
     """
 
     model_config = ConfigDict(extra="forbid", frozen=True)
@@ -39,6 +55,16 @@ class Schema(BaseModel):
     ask: tuple[str, ...] | None = None
     numbers: tuple[str, ...] | None = None
     synonyms: dict[str, tuple[str, ...]] | None = None
+    language: str | None = None
+    actions: dict[str, Action] | None = None
+
+    @field_validator("actions", mode="before")
+    @classmethod
+    def _by_name(cls, actions: object) -> object:
+        actions = _listed(actions)
+        if isinstance(actions, list | tuple) and all(isinstance(name, str) for name in actions):
+            actions = dict.fromkeys(actions)
+        return {name: action or {} for name, action in actions.items()} if isinstance(actions, dict) else actions
 
 
 class _TextLoader(yaml.SafeLoader):

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 
-from tfdialog.data.dialogue import DONTCARE, Dialogue
+from tfdialog.data.dialogue import Dialogue
 from tfdialog.data.prediction import Prediction
+from tfdialog.data.query import DONTCARE
 from tfdialog.data.table import Table
 from tfdialog.evaluation.overlap import Tally, Words, bleu, ratio
 from tfdialog.evaluation.tokens import TOKEN, fold

@@ -52,3 +52,5 @@ verbs: >
   enjoy explain fill finish fix fold follow gather handle help hunt inspect join jump kick knock learn lift load mark
   mend mix open order pack paint park plant play polish pour present print pull push repair rent return roll sail
   sign sort stock support test touch train turn visit walk wash watch water work
+# Frequent in English, and rare in other languages.
+telling: the you your there what which how it its this that they their with and are have would please thanks thank

@@ -8,6 +8,7 @@ import tensorflow as tf
 
 from tfdialog.data.errors import InputError
 from tfdialog.data.table import Table
+from tfdialog.models import answering
 from tfdialog.models.assistant import Assistant
 from tfdialog.models.preprocessor import OWN_ROWS_AT_ONCE, TEXTS, Tensors
 from tfdialog.serving import protocol, versions
@@ -36,11 +37,13 @@ def export(
 
     def answer(utterance: tf.Tensor, session: tf.Tensor) -> Tensors:
         held = tf.nest.pack_sequence_as(index, [variable.value() for variable in module.table])
-        outputs = model.answer(utterance, session, held, stages)
+        outputs = answering.answer(model.turn_by(stages), utterance, session, held)
         return {name: outputs[name] for name in protocol.OUTPUTS}
 
     def answer_with_kb(utterance: tf.Tensor, session: tf.Tensor, kb: tf.Tensor) -> Tensors:
-        return _in_groups(partial(model.answer_with_kb, stages=stages), utterance, session, kb)
+        return _in_groups(
+            partial(answering.answer_with_kb, model.turn_by(stages), model.preprocessor.columns), utterance, session, kb
+        )
 
     signatures = {
         protocol.DEFAULT_SIGNATURE: tf.function(answer, input_signature=[TEXTS] * 2, autograph=False),

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from tfdialog.data.dialogue import DONTCARE
+from tfdialog.data.query import DONTCARE
 from tfdialog.data.schema import Schema
 from tfdialog.language.english import is_plural, listed
 from tfdialog.simulation.columns import Column

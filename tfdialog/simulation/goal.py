@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from random import Random
 
-from tfdialog.data.dialogue import DONTCARE
+from tfdialog.data.query import DONTCARE
 from tfdialog.simulation.assistant import Assistant
 from tfdialog.simulation.columns import Column
 from tfdialog.simulation.mentions import Mention, Mentions

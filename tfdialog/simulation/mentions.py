@@ -8,7 +8,7 @@ from random import Random
 
 import numpy as np
 
-from tfdialog.data.dialogue import DONTCARE
+from tfdialog.data.query import DONTCARE
 from tfdialog.language import lexicon
 from tfdialog.simulation.columns import YES, Column
 from tfdialog.simulation.grammar import Grammar

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tfdialog.data.dialogue import DONTCARE
+from tfdialog.data.query import DONTCARE
 from tfdialog.simulation.columns import Column
 
 SHORTLIST = 32

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from tfdialog.data.dialogue import DONTCARE
+from tfdialog.data.query import DONTCARE
 from tfdialog.data.schema import Schema
 from tfdialog.language import lexicon
 from tfdialog.language.english import article, is_plural, listed, plural

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 import tensorflow as tf
 
-from tfdialog.data.dialogue import DONTCARE
+from tfdialog.data.query import DONTCARE
 from tfdialog.models.sbcn.features import LISTED_ROWS
 from tfdialog.tables.columns import Columns
 from tfdialog.tables.index import Index

@@ -1,14 +1,8 @@
-"""Checking a request's entries and reading its `kb`, so that a bad entry never fails its batch."""
+"""Checking a request's entries, so that a bad entry never fails its batch."""
 
 import tensorflow as tf
 
-from tfdialog.tables.columns import Columns
-from tfdialog.tables.mentions import compact
 from tfdialog.text import tokens as text
-
-MAX_KB_BYTES = 1024 * 1024
-# Combining marks, and what folding drops or turns into them.
-_MARK = r"[\pM\p{Cf}\x{115f}\x{1160}\x{2065}\x{3164}\x{ff9e}-\x{ffa0}\x{fff0}-\x{fff8}\x{e0000}-\x{e0fff}]"
 
 
 def text_error(texts: tf.Tensor, what: str, limit: int) -> tf.Tensor:
@@ -23,57 +17,3 @@ def first_error(*errors: tf.Tensor) -> tf.Tensor:
     for earlier in errors[-2::-1]:
         error = tf.where(earlier == "", error, earlier)
     return error
-
-
-def read_kb(kb: tf.Tensor, columns: Columns) -> tuple[tf.Tensor, tf.Tensor]:
-    """Returns the cells of `[batch]` tab-separated tables, as `build_index` takes them, and each one's error."""
-    batch = tf.size(kb)
-    unreadable = text_error(kb, "kb", MAX_KB_BYTES)
-    # Normalising takes the square of a run of marks' length. Eight on one letter is ample for real text.
-    kb = tf.strings.regex_replace(tf.where(unreadable == "", kb, ""), f"({_MARK}{{8}}){_MARK}+", r"\1")
-    lines = tf.strings.split(tf.strings.regex_replace(kb, r"\r\n?", "\n"), "\n")
-    lines = tf.ragged.boolean_mask(lines, lines.with_values(text.clean(lines.values) != ""))
-    owner, header_line = tf.cast(lines.value_rowids(), tf.int32), tf.cast(lines.row_starts(), tf.int32)
-    fields = tf.strings.split(lines.values, "\t")
-    line = tf.cast(fields.value_rowids(), tf.int32)
-    start, width = tf.cast(fields.row_splits, tf.int32), tf.cast(fields.row_lengths(), tf.int32)
-    cells = text.clean(fields.values)
-
-    header = tf.cast(tf.where(line == tf.gather(header_line, tf.gather(owner, line)))[:, 0], tf.int32)
-    header_owner = tf.gather(owner, tf.gather(line, header))
-    known = tf.cast(text.fold(tf.gather(cells, header))[:, None] == text.fold(tf.constant(columns.names)), tf.int32)
-    times = tf.math.unsorted_segment_sum(known, header_owner, batch)
-    offset = header - tf.gather(start, tf.gather(line, header))
-    offset = tf.math.unsorted_segment_sum(known * offset[:, None], header_owner, batch)
-
-    uneven = tf.cast(width != tf.gather(width, tf.gather(header_line, owner)), tf.int32)
-    height = tf.cast(lines.row_lengths(), tf.int32)
-    error = first_error(
-        unreadable,
-        tf.where(
-            (height > 0) & (tf.reduce_sum(times, 1) == 0),
-            f"The kb's first line must name its columns, separated by tabs, among: {', '.join(columns.names)}.",
-            "",
-        ),
-        tf.where(tf.reduce_any(times > 1, 1), "The kb's header names a column twice.", ""),
-        tf.where(
-            tf.math.unsorted_segment_sum(uneven, owner, batch) > 0,
-            "Every line of the kb must have as many tab-separated cells as its header.",
-            "",
-        ),
-    )
-    height = tf.where(error == "", height, 0)
-    rows, real = compact(tf.range(tf.reduce_max(height) + 1) < height[:, None])
-    real = (real & (rows > 0))[..., None] & (times[:, None] > 0)
-    places = tf.gather(start, rows + header_line[:, None])[..., None] + offset[:, None]
-    return tf.gather(tf.concat([[""], cells], 0), tf.where(real, places + 1, 0)), error
-
-
-def json_object(names: list[str], values: tf.Tensor) -> tf.Tensor:
-    """Writes `[batch, names]` clean texts as JSON objects, leaving out empty ones."""
-    quoted_names, quoted = (
-        '"' + tf.strings.regex_replace(text.clean(part), r'["\\]', r"\\\0") + '"'
-        for part in (tf.constant(names, tf.string), values)
-    )
-    pairs = tf.strings.reduce_join(tf.where(values == "", "", ", " + quoted_names + ": " + quoted), 1)
-    return "{" + tf.strings.regex_replace(pairs, "^, ", "") + "}"

@@ -9,7 +9,9 @@ from tfdialog.data.dialogue import Corpus, Dialogue, has_many_real_turns
 from tfdialog.data.errors import InputError
 from tfdialog.data.inference import require_usable, why_unusable
 from tfdialog.data.rows import all_rows, full_schema
+from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
+from tfdialog.language.languages import is_english
 from tfdialog.simulation.simulator import simulate
 from tfdialog.simulation.synonyms import propose_synonyms
 from tfdialog.training.recipe import Recipe
@@ -67,7 +69,7 @@ def make_plan(corpus: Corpus, recipe: Recipe) -> Plan:
         count = _SIMULATED_BESIDE_MANY if many else _SIMULATED_ALONE
         if recipe.simulated is not None:
             count = recipe.simulated
-        elif labelled and not _simulation_suits(labelled):
+        elif labelled and not _simulation_suits(labelled, schema):
             count = 0
         elif labelled and recipe.epochs:
             # A user who asks for many epochs of a few dialogues does not mean as many of thousands more.
@@ -86,11 +88,11 @@ def _turns(dialogues: tuple[Dialogue, ...]) -> int:
     return sum(len(dialogue.turns) for dialogue in dialogues)
 
 
-def _simulation_suits(dialogues: tuple[Dialogue, ...]) -> bool:
+def _simulation_suits(dialogues: tuple[Dialogue, ...], schema: Schema) -> bool:
     """The simulator speaks English about the shared table, and is not needed if its dialogues are there already."""
-    words = [word for dialogue in dialogues for turn in dialogue.turns for word in turn.system.lower().split()]
-    english = sum(word in ("the", "you", "there", "what", "is", "it") for word in words) > 0.04 * len(words)
-    return english and not any(dialogue.simulated or dialogue.kb is not None for dialogue in dialogues)
+    return is_english(schema.language) and not any(
+        dialogue.simulated or dialogue.kb is not None for dialogue in dialogues
+    )
 
 
 def _with_simulated(corpus: Corpus, count: int, seed: int) -> Corpus:

@@ -56,7 +56,7 @@ def test_a_batch_that_shrinks_gives_the_replies_of_one_that_does_not(model):
     turns = [("Thanks!", told), ("In the north.", ""), ("Thanks!", told), ("What is their phone?", offer)] * 5
     lines, sessions = map(tf.constant, zip(*turns, strict=True))
     shrunk, whole = (
-        model.answer(lines, sessions, model.index, model.stages(fixed_shapes=fixed))["response"].numpy()
+        model.turn(lines, sessions, model.index, model.stages(fixed_shapes=fixed))["response"].numpy()
         for fixed in (False, True)
     )
     assert len({len(reply.split()) for reply in whole}) > 1

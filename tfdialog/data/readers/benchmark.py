@@ -19,10 +19,16 @@ _DOMAIN = re.compile(r"#(\w+)#")
 _SUBJECTS = {"navigate": "poi", "schedule": "event"}
 _NAVIGATION = ("poi", "poi_type", "address", "distance", "traffic_info")
 _BOOKING = ("choice", "ref")
+# What each domain's assistant does beside answering. MultiWOZ's domains, which are not listed, take bookings.
+_ACTIONS = {"navigate": ("navigate",), "schedule": ("remind",), "weather": ()}
 
 
 def is_benchmark(text: str) -> bool:
     return bool(re.match(r"\s*+#\w+#[ \t]*+\n\s*+\d+ ", text))
+
+
+def actions_of(dialogue: Dialogue) -> tuple[str, ...]:
+    return _ACTIONS.get(dialogue.domain, ("book",))
 
 
 def read_benchmark(text: str, file: str) -> Iterator[tuple[int, Dialogue] | Problem]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from tfdialog.data.dialogue import Dialogue
 from tfdialog.data.errors import Problem
-from tfdialog.data.readers.benchmark import is_benchmark, read_benchmark
+from tfdialog.data.readers.benchmark import actions_of, is_benchmark, read_benchmark
 from tfdialog.data.readers.camrest import CAMREST_SPLITS, parse_camrest, skipped_labels
 from tfdialog.data.readers.convlab import parse_convlab
 from tfdialog.data.readers.json_records import Record, is_json, json_records
@@ -31,6 +31,7 @@ class Entry:
     line: int
     split: str | None = None
     skipped_labels: tuple[str, ...] = ()
+    actions: tuple[str, ...] = ()  # those that its format declares
 
 
 def read_entries(text: str, file: str, expected: bool = False) -> Iterator[Entry | Problem] | None:
@@ -40,7 +41,10 @@ def read_entries(text: str, file: str, expected: bool = False) -> Iterator[Entry
     """
     if is_benchmark(text):
         found = read_benchmark(text, file)
-        return (item if isinstance(item, Problem) else Entry(item[1], file, item[0]) for item in found)
+        return (
+            item if isinstance(item, Problem) else Entry(item[1], file, item[0], actions=actions_of(item[1]))
+            for item in found
+        )
     expected = expected or bool(_TURNS.search(text, 0, 10_000))
     if not (expected or is_json(text)):
         return None

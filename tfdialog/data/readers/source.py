@@ -13,7 +13,7 @@ from tfdialog.data.readers.database import SQLITE_MAGIC
 from tfdialog.data.readers.dialogue_files import SPLIT_NAMES, Entry, read_entries
 from tfdialog.data.readers.json_records import is_array
 from tfdialog.data.readers.workbook import is_workbook
-from tfdialog.data.schema import Schema, read_schema
+from tfdialog.data.schema import Action, Schema, read_schema
 from tfdialog.data.table import Table
 from tfdialog.data.tables import read_table, unite
 
@@ -48,6 +48,8 @@ def read_source(path: Path, *, table: bool = True, schema: bool = True) -> Sourc
                 _read_folder(zipfile.Path(archive), source, table, schema)
         elif not _read_dialogues(path, None, source):
             source.table = read_table(path)
+    if source.schema.actions is None and (actions := {name for entry in source.entries for name in entry.actions}):
+        source.schema = source.schema.model_copy(update={"actions": dict.fromkeys(sorted(actions), Action())})
     if not (source.entries or source.table or source.problems):
         message = "holds no dialogues and no table. Name a file of either, or a folder with train.jsonl or kb.csv."
         source.problems.append(Problem(str(path), None, message))

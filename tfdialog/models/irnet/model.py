@@ -44,7 +44,8 @@ class IRNet(Assistant):
         super().__init__(settings, schema, vocabulary, **kwargs)
         preprocessor = IRNetPreprocessor(schema, vocabulary, settings.rows)
         backbone = empty_backbone(vocabulary["bert"]) if vocabulary["bert"] else None
-        self.finish(preprocessor, IRNetNetwork(settings, preprocessor.layout, backbone))
+        self.preprocessor = preprocessor
+        self.adopt(IRNetNetwork(settings, preprocessor.layout, backbone))
 
     @classmethod
     def from_corpus(cls, corpus: Corpus, **settings: Any) -> "IRNet":

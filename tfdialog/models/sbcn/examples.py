@@ -7,8 +7,9 @@ from functools import partial
 import numpy as np
 import tensorflow as tf
 
-from tfdialog.data.dialogue import ACTS, DONTCARE, Dialogue
+from tfdialog.data.dialogue import ACTS, Dialogue
 from tfdialog.data.errors import InputError
+from tfdialog.data.query import DONTCARE
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
 from tfdialog.decoding.greedy import FIRST_TAG, MAX_REPLY, UNKNOWN

@@ -42,7 +42,8 @@ class SBCN(Assistant):
     def __init__(self, settings: SBCNSettings, schema: Schema, vocabulary: SBCNVocabulary, **kwargs: Any) -> None:
         super().__init__(settings, schema, vocabulary, **kwargs)
         preprocessor = SBCNPreprocessor(schema, vocabulary)
-        self.finish(preprocessor, SBCNNetwork(settings, preprocessor.layout))
+        self.preprocessor = preprocessor
+        self.adopt(SBCNNetwork(settings, preprocessor.layout))
 
     @classmethod
     def from_corpus(cls, corpus: Corpus, **settings: Any) -> "SBCN":

@@ -6,7 +6,8 @@ from typing import TypedDict
 import numpy as np
 import tensorflow as tf
 
-from tfdialog.data.dialogue import ACTS, DONTCARE
+from tfdialog.data.dialogue import ACTS
+from tfdialog.data.query import DONTCARE
 from tfdialog.data.schema import Schema
 from tfdialog.decoding.greedy import FIRST_TAG
 from tfdialog.models.network import UNKNOWN_WORD

@@ -25,7 +25,7 @@ from tfdialog.tables.columns import Columns
 from tfdialog.tables.index import Index
 from tfdialog.tables.mentions import pick
 from tfdialog.text import tokens as text
-from tfdialog.text.requests import json_object
+from tfdialog.text.json import json_object
 from tfdialog.text.sessions import write_session
 from tfdialog.text.vocabulary import ReplyVocabulary
 
