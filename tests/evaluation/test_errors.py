@@ -18,7 +18,9 @@ def faults(dialogue, prediction):
     ("response", "expected"),
     [
         ("Call 555 0101 for red fort.", []),
-        ("Red Fort is on 555 0102.", [("wrong fact", "555 0102 instead of 555 0101")]),
+        ("Red Fort is on 555 0102.", [("false statement", "phone 555 0102 is not true of Red Fort")]),
+        ("Red Fort is on 555 0199.", [("ungrounded value", "neither its rows nor the conversation have 0199")]),
+        ("Call 555 0102.", [("wrong fact", "555 0102 instead of 555 0101, Red Fort")]),
         ("Red Fort is on north.", [("mismatched value", "north instead of 555 0101")]),
         ("Red Fort is nice.", [("incomplete", "lacks 555 0101")]),
         ("Red Fort is on is on 555 0101.", [("broken sentence", 'repeats "is on"')]),
@@ -53,7 +55,7 @@ def test_a_value_from_outside_the_dialogues_own_table_is_ungrounded():
 
 
 def test_the_listing_counts_kinds_and_shows_each_turn_without_control_characters():
-    errors = list_errors([PLAIN], [[Prediction("Red Fort\x1b[2J")]], TABLE)
+    errors = list_errors([PLAIN], [[Prediction("Red Fort\x1b[K")]], TABLE)
     assert format_errors(errors).splitlines() == [
         "Wrong turns: 1",
         "  incomplete            1  100%",
@@ -62,6 +64,6 @@ def test_the_listing_counts_kinds_and_shows_each_turn_without_control_characters
         "  dialogue d7, turn 1: lacks 555 0101",
         "    user      A number?",
         "    recorded  Red Fort is on 555 0101.",
-        "    model     Red Fort [2J",
+        "    model     Red Fort [K",
     ]
     assert format_errors([]) == "No wrong turns."

@@ -99,6 +99,35 @@ def test_a_value_from_another_dialogues_table_is_ungrounded_until_someone_says_i
     assert scores["ungrounded_rate"] == round(1 / 3, 4)
 
 
+@pytest.mark.parametrize(
+    ("response", "rate"),
+    [
+        ("Red Fort is on 555 0101.", 0),
+        ("Blue Door is on 555 0102.", 0),
+        ("There are 2 under 900.", 0),
+        ("Call 555 0102.", 1),
+        ("Red Fort is on 555 0199.", 1),
+    ],
+)
+def test_with_a_shared_table_a_figure_must_come_from_a_named_row_or_the_conversation(response, rate):
+    dialogues = [Dialogue((Turn("Is Red Fort under 900?", "Yes."),))]
+    assert score(dialogues, [say(response)], table=TABLE, quick=True)["ungrounded_rate"] == rate
+
+
+@pytest.mark.parametrize("state", [None, {}])
+def test_false_statements_and_written_replies_are_in_the_full_scores_of_either_model(state):
+    replies = [Prediction(f"Red Fort is {word}.", state=state, written=word == "cheap") for word in ("cheap", "dear")]
+    predictions = [replies, [Prediction("Hello.", state=state, written=False)]]
+    scores = score(LABELLED, predictions, table=TABLE)
+    assert (scores["false_statement_rate"], scores["written_rate"]) == (round(1 / 3, 4), round(1 / 3, 4))
+    assert [part["false_statement_rate"] for part in scores["domains"].values()] == [1 / 2, 0]
+    assert not {"false_statement_rate", "written_rate"} & set(score(LABELLED, predictions, table=TABLE, quick=True))
+
+
+def test_predictions_that_do_not_say_who_worded_them_have_no_written_rate():
+    assert "written_rate" not in score(LABELLED, TRACKED, table=TABLE)
+
+
 def test_each_domain_is_scored_apart():
     domains = score(LABELLED, TRACKED, table=TABLE, references=REFERENCES)["domains"]
     assert {name: (part["joint_goal"], part["turns"]) for name, part in domains.items()} == {"a": (0.5, 2), "b": (0, 1)}

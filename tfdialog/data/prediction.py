@@ -45,6 +45,7 @@ class Prediction:
         error: Why the turn was refused; empty if it was not.
         row: The filled cells of the row being talked about.
         result: What the reply says, for programs: `count`, `rows`, `answer`, `unread`, `declined` and `action`.
+        written: Whether the written reply was given, not the network's.
     """
 
     response: str
@@ -57,3 +58,4 @@ class Prediction:
     grounds: tuple[Grounds, ...] | None = None
     weights: Weights | None = None
     result: Mapping[str, Any] | None = None
+    written: bool | None = None

@@ -10,18 +10,21 @@ from enum import StrEnum
 
 from tfdialog.data.dialogue import Dialogue, Turn
 from tfdialog.data.prediction import Prediction
+from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
 from tfdialog.evaluation.overlap import Words
 from tfdialog.evaluation.responses import Reply, compare_replies
+from tfdialog.evaluation.statements import false_statements
 from tfdialog.evaluation.tokens import printable
 from tfdialog.evaluation.tracking import PLACEHOLDER, column_key, plain_state
 from tfdialog.evaluation.values import ValueIndex, index_values
 
 
 class Kind(StrEnum):
-    """The kinds of fault, each before those that it may cause."""
+    """The kinds of fault, each before those that it may cause. A false statement is never hidden by its cause."""
 
     REFUSED = "refused"
+    FALSE_STATEMENT = "false statement"
     WRONG_STATE = "wrong state"
     WRONG_REQUEST = "wrong request"
     BROKEN_SENTENCE = "broken sentence"
@@ -50,15 +53,19 @@ class WrongTurn:
 
 
 def list_errors(
-    dialogues: Sequence[Dialogue], predictions: Sequence[Sequence[Prediction]], table: Table | None = None
+    dialogues: Sequence[Dialogue],
+    predictions: Sequence[Sequence[Prediction]],
+    table: Table | None = None,
+    schema: Schema | None = None,
 ) -> list[WrongTurn]:
     """Returns the wrong turns in the order of the data."""
     index = index_values(dialogues, table)
     compared = compare_replies(dialogues, predictions, index)
+    false = false_statements(dialogues, predictions, table, schema)
     errors = []
     for place, (dialogue, predicted, replies) in enumerate(zip(dialogues, predictions, compared, strict=True), 1):
         for number, (turn, prediction, reply) in enumerate(zip(dialogue.turns, predicted, replies, strict=True), 1):
-            if fault := next(_faults(turn, prediction, reply, index), None):
+            if fault := next(_faults(turn, prediction, reply, false[place - 1][number - 1], index), None):
                 name = dialogue.id or str(place)
                 errors.append(WrongTurn(*fault, name, number, turn.user, turn.system, prediction.response))
     return errors
@@ -83,9 +90,13 @@ def format_errors(errors: Sequence[WrongTurn]) -> str:
     return "\n".join(map(printable, lines))
 
 
-def _faults(turn: Turn, prediction: Prediction, reply: Reply, index: ValueIndex) -> Iterator[tuple[Kind, str]]:
+def _faults(
+    turn: Turn, prediction: Prediction, reply: Reply, false: Sequence[str], index: ValueIndex
+) -> Iterator[tuple[Kind, str]]:
     if prediction.error:
         yield Kind.REFUSED, prediction.error
+    if false:
+        yield Kind.FALSE_STATEMENT, "; ".join(false)
     tracked = turn.state is not None and prediction.state is not None
     requested = set(map(column_key, turn.requested))
     if tracked:
@@ -94,8 +105,8 @@ def _faults(turn: Turn, prediction: Prediction, reply: Reply, index: ValueIndex)
             yield Kind.WRONG_REQUEST, f"{_listed(ours)} instead of {_listed(requested)}"
     if reply.words != reply.reference:
         yield from _sentence_faults(reply.words)
-    if ungrounded := reply.ungrounded - reply.gold:
-        yield Kind.UNGROUNDED_VALUE, f"neither the table nor the conversation has {_listed(ungrounded)}"
+    if ungrounded := reply.ungrounded - reply.gold - set(reply.reference):
+        yield Kind.UNGROUNDED_VALUE, f"neither its rows nor the conversation have {_listed(ungrounded)}"
     if tracked:
         # Any row that meets the state is a right answer, so columns are compared rather than values.
         unanswered = index.columns(reply.gold) - index.columns(reply.named)

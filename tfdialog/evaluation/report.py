@@ -14,7 +14,7 @@ def format_scores(scores: Mapping[str, Any]) -> str:
     lines = [["", *(domain for domain, _ in parts)]]
     for measure in scores:
         if measure != "domains":
-            percent = "joint_goal" not in scores and measure != "ungrounded_rate"
+            percent = "joint_goal" not in scores and not measure.endswith("_rate")
             label = " ".join(_WORDS.get(word, word) for word in measure.split("_")).replace("ROUGE ", "ROUGE-")
             lines.append([label, *(_figure(part.get(measure), 2 if percent else 4) for _, part in parts)])
     first, *widths = (max(map(cell_len, column)) for column in zip(*lines, strict=True))

@@ -7,7 +7,7 @@ from tfdialog.data.dialogue import Dialogue
 from tfdialog.data.prediction import Prediction
 from tfdialog.evaluation.overlap import Tally, Words, bleu, ratio
 from tfdialog.evaluation.tokens import tokenize
-from tfdialog.evaluation.values import ValueIndex
+from tfdialog.evaluation.values import ValueIndex, figures
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,8 @@ class Reply:
     Attributes:
         named: The entities in the predicted reply.
         gold: The entities that it should hold.
-        ungrounded: Those named that are neither in the dialogue's table nor in anything said so far.
+        ungrounded: Those named that are neither in the dialogue's table nor in anything said so far. A shared table
+            has every entity, so there they are the figures from none of the rows named so far.
     """
 
     words: Words
@@ -56,12 +57,18 @@ def compare_replies(
     for place, (dialogue, predicted) in enumerate(zip(dialogues, predictions, strict=True)):
         held = index.held[-1 if dialogue.kb is None else place]
         said: set[str] = set()
+        heard: set[str] = set()
         replies = []
         for turn, prediction in zip(dialogue.turns, predicted, strict=True):
             said |= index.find(tokenize(turn.user))
             words, reference = tokenize(prediction.response), tokenize(turn.system)
             named, gold = index.find(words), index.find(reference)
-            replies.append(Reply(words, reference, named, gold, ungrounded=named - held - said))
+            heard |= figures(tokenize(turn.user))
+            ungrounded = named - held - said
+            if dialogue.kb is None:
+                ungrounded |= index.stray_figures(words, said | named) - heard
+            replies.append(Reply(words, reference, named, gold, ungrounded))
             said |= gold
+            heard |= figures(reference)
         compared.append(replies)
     return compared

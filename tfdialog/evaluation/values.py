@@ -1,9 +1,11 @@
 """Finding table values in text."""
 
+import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from tfdialog.data.dialogue import Dialogue
+from tfdialog.data.inference import infer_schema
 from tfdialog.data.table import Table
 from tfdialog.evaluation.overlap import Words
 from tfdialog.evaluation.tokens import tokenize
@@ -13,7 +15,7 @@ class ValueIndex:
     """The values of some tables, each under its first spelling. A search costs the same for any number of rows.
 
     Attributes:
-        held: The values of each table, in the order given.
+        held: The values of each table, in the order given. The last is the shared table.
     """
 
     def __init__(self, tables: Sequence[Table], further: Iterable[str] = ()) -> None:
@@ -21,6 +23,7 @@ class ValueIndex:
         self._lengths: dict[str, set[int]] = {}
         self._columns: dict[str, set[str]] = {}
         self.held: list[set[str]] = []
+        self._shared = tables[-1]
         spelled: dict[str, str] = {}
         for table in tables:
             self.held.append(set())
@@ -47,12 +50,44 @@ class ValueIndex:
         """Returns the columns that hold any of these values."""
         return {column for value in values for column, held in self._columns.items() if value in held}
 
+    def stray_figures(self, words: Words, names: Iterable[str]) -> set[str]:
+        """Returns the figures that belong to no named row of the shared table, or to no row at all if none is named.
+
+        A whole number that could be a count of its rows is not one.
+        """
+        held = [self._figures[name] for name in names if name in self._figures] or [self._all_figures]
+        most = len(self._shared.rows)
+        return {
+            figure
+            for figure in figures(words)
+            if not any(figure in row for row in held)
+            and not (re.fullmatch(r"0|[1-9][0-9,]{0,11}", figure) and int(figure.replace(",", "")) <= most)
+        }
+
+    @cached_property
+    def _figures(self) -> dict[str, set[str]]:
+        """The figures in the shared table's rows, by name."""
+        by_name: dict[str, set[str]] = {}
+        names = self._shared.column(infer_schema(self._shared).name or "")
+        for name, row in zip(names, self._shared.rows, strict=True):
+            by_name.setdefault(self._add(name), set()).update(figures(tokenize(" ".join(row))))
+        return by_name
+
+    @cached_property
+    def _all_figures(self) -> set[str]:
+        return set().union(*self._figures.values())
+
     def _add(self, cell: str) -> str:
         if not any(map(str.isalnum, cell)):  # A dash that stands for "none" would match punctuation.
             return cell
         words = tuple(tokenize(cell))
         self._lengths.setdefault(words[0], set()).add(len(words))
         return self._values.setdefault(words, cell)
+
+
+def figures(words: Words) -> set[str]:
+    """Returns the words that hold a digit, such as a price or a part of a phone number."""
+    return {word for word in words if any(map(str.isdigit, word))}
 
 
 def index_values(dialogues: Sequence[Dialogue], table: Table | None) -> ValueIndex:
