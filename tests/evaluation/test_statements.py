@@ -61,6 +61,7 @@ def faults(response, *said, state=None, result=None, table=TABLE, schema=SCHEMA)
         ("There is no bike whose style is folding and whose price is {} $500.", "over", "under"),
         ("The choices for style are road, mountain{}.", " and folding", ""),
         ("The choices for colour are red, blue and {} more.", "2", "12"),
+        ("The choices for colour include red and blue{}.", ", among others", ""),
         ("The choices for {} are road, mountain and folding.", "style", "colour"),
         ("I {} booked Swift for you.", "have not", "have"),
         ("your reminder {} set", "can't be", "is"),
@@ -84,7 +85,8 @@ def test_one_change_makes_a_true_sentence_false(sentence, true, false):
         "There is no bike whose style is folding and whose colour is red. Without the colour, there is 1.",
         "There would be 3 bikes if you dropped the colour.",
         "There are 3 styles.",
-        "The choices for colour include red and blue.",
+        "There are 4 bikes whose gears is 18 or 21.",
+        "Some choices for colour are red and blue.",
         "I can't book, buy or set anything.",
         "Nothing has been booked.",
         "Shall I book it?",
@@ -158,6 +160,21 @@ def test_a_value_may_belong_to_a_row_that_a_cell_names():
     )
     assert faults("dinner is at 5_elm_st", table=table, schema=Schema(name="event")) == []
     assert faults("dinner is at 9_oak_st", table=table, schema=Schema(name="event"))
+
+
+@pytest.mark.parametrize(
+    ("counted", "number"), [("town is St. Ives C.C. and whose grade is B", 1), ("grade is B", 2), ("grade is A", 1)]
+)
+def test_cells_may_be_single_letters_or_hold_punctuation(counted, number):
+    rows = (
+        ("Algebra", "St. Ives C.C.", "A"),
+        ("Botany", "St. Ives C.C.", "B"),
+        ("Civics", "Ely", "A-"),
+        ("Drama", "Ely", "B"),
+    )
+    given = {"table": Table(("course", "town", "grade"), rows), "schema": Schema(name="course"), "state": {}}
+    assert faults(f"There are {number} courses whose {counted}.", **given) == []
+    assert faults(f"There are 3 courses whose {counted}.", **given)
 
 
 def test_few_of_the_replies_that_people_wrote_are_called_false(shared):

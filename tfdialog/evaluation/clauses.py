@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from tfdialog.data.query import Condition, Operator
 from tfdialog.evaluation.facts import COMPARISONS, CUES, Facts, Rows, cue, key_of
@@ -13,7 +13,7 @@ _TERM = (
     rf"(?:(?P<link><link>) |(?=(?:{_SIGNS}) )))?"
     rf"(?:(?P<sign>{_SIGNS}) |(?P<negation><negation>) (?:<before_value> )*?(?:(?P<negated_sign>{_SIGNS}) )?)?"
     r"(?:(?P<roughly><roughly>) )?"
-    r"(?P<operand>V\d+|(?:[$€£¥] )?\d[\d.,]*|(?(header)(?:<true_cell>|<false_cell>)(?! (?!and |or )[a-zVHT])|(?!))|H\d+(?! <link> ))"
+    r"(?P<operand>V\d+|(?:[$€£¥] )?\d[\d.,]*|(?(header)<plain_cell>|(?!))|H\d+(?! <link> ))"
     r"(?: (?P<or_less><or_less>)| (?P<or_more><or_more>))?"
 )
 
@@ -93,7 +93,11 @@ def describe(facts: Facts, text: str) -> Description:
             terms.append(term)
             unread.append(gap)
             end = match.end()
-    rest = cue(r"<filler>|\S+(?= whose )").sub("", " ".join([*unread, text[end:]]))
+    unread.append(text[end:])
+    # In "18 or 21" only the first stands beside its header, and it alone would describe too few rows.
+    if any(cue("(?:, )?(?:or|nor|,) <plain_cell>").match(gap.strip()) for gap in unread[1:]):
+        return Description((), whole=False)
+    rest = cue(r"<filler>|\S+(?= whose )").sub("", " ".join(unread))
     return Description(terms, whole=not rest.strip())
 
 
@@ -141,5 +145,4 @@ def _feature(facts: Facts, column: str, negated: bool) -> Term | None:
     if not all(map(cue("<true_cell>|<false_cell>").fullmatch, keys)):
         return None
     cells = tuple(sorted(filter(cue("<true_cell>").fullmatch, keys)))
-    term = Term((column,), Condition(Operator.IS, cells), headed=True)
-    return None if not cells else replace(term, condition=Condition(Operator.NOT, cells)) if negated else term
+    return Term((column,), Condition(Operator.NOT if negated else Operator.IS, cells), headed=True) if cells else None

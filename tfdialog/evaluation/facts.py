@@ -6,6 +6,7 @@ It shares no search or matching with the models, so that one fault cannot hide i
 import operator
 import re
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -27,6 +28,7 @@ COMPARISONS = {
     Operator.AT_LEAST: operator.ge,
 }
 _DIGITS = {word: str(number) for number, word in enumerate(CUES["numerals"].split())}
+_CONTRACTIONS = [(re.compile(rf"\b(?:{short})\b"), long) for short, long in CUES["contractions"].items()]
 _WORD = re.compile(r"[\w$€£¥%+]")
 
 
@@ -43,8 +45,8 @@ def cue(pattern: str) -> re.Pattern[str]:
 
 def words_of(text: str) -> list[str]:
     text = fold(text).replace("_", " ")
-    for short, long in CUES["contractions"].items():
-        text = re.sub(rf"\b(?:{short})\b", long, text)
+    for short, long in _CONTRACTIONS:
+        text = short.sub(long, text)
     return [_DIGITS.get(word, word) for word in tokenize(text)]
 
 
@@ -72,6 +74,7 @@ class Facts:
 
     Attributes:
         holders: For each column that the schema shows, the rows that hold each key.
+        merged: For each column, how many further values share a key, as `A-` and `A` do.
         meanings: What the symbols that `mark` writes stand for: a key for N and V, a column for H.
     """
 
@@ -89,11 +92,14 @@ class Facts:
         self.everything, self.undecided = Rows(self.all, self.all), Rows(frozenset(), self.all)
         self.holders: dict[str, dict[str, set[int]]] = {}
         self.spelling: dict[str, str] = {}
+        self.merged: dict[str, Counter[str]] = {}
         shown = [self.schema.name or "", *(self.schema.search or ()), *(self.schema.ask or ())]
         for column in dict.fromkeys([self.name, *shown]):
             cells = table.column(column)
             keys = {cell: key_of(cell) for cell in dict.fromkeys(cells)}
             self.spelling |= {key: cell for cell, key in keys.items()}
+            self.merged[column] = Counter({fold(cell): key for cell, key in keys.items()}.values())
+            self.merged[column] -= Counter(set(keys.values()))
             self.holders[column] = {}
             for row, cell in enumerate(cells):
                 self.holders[column].setdefault(keys[cell], set()).add(row)
@@ -165,10 +171,11 @@ class Facts:
         elif sign is Operator.IS:
             # A cell that has the value as a part, as a list does, may or may not be meant.
             sure = [key for key in map(key_of, operands) if key in holders]
-            part = re.compile("|".join(rf"(?<![^\W_]){re.escape(fold(operand))}(?![^\W_])" for operand in operands))
-            possible = sure + [key for key in holders if part.search(fold(self.spelling[key]))]
+            part = re.compile(rf"(?i)(?<![^\W_])(?:{'|'.join(map(re.escape, operands))})(?![^\W_])")
+            possible = sure + [key for key in holders if part.search(self.spelling[key])]
         else:
             return self.undecided
+        sure = [key for key in sure if key not in self.merged[column] or self.is_number(column)]
         return Rows(*(frozenset(row for key in keys for row in holders[key]) for keys in (sure, possible)))
 
     def _list_symbols(self) -> dict[str, str]:
@@ -193,7 +200,7 @@ class Facts:
                     loose |= {key + key_of(ending): symbol for ending in CUES["endings"].split()}
         things = {key_of(form): "T" for word in (*CUES["things"].split(), noun) for form in (word, plural(word))}
         del things["options"]  # It is also a cue for a list of choices.
-        symbols = loose | things | exact | {key_of(noun): "T"}
+        symbols = loose | things | exact | {key_of(noun): "T", key_of(plural(noun)): "T"}
         return {key: symbol for key, symbol in symbols.items() if key and not cue("<everyday>").fullmatch(key)}
 
     def _symbol_at(self, words: Sequence[str], start: int) -> tuple[str, int]:
@@ -211,5 +218,11 @@ class Facts:
                 break
             # "north, indian" is two values, even where "north indian" is one.
             if key in self._symbols and marks & set(",.;:") <= set(self.spelling.get(key, "")):
-                found = self._symbols[key], end + 1
+                found, last = (self._symbols[key], end + 1), self.spelling.get(key, "")[-1:]
+                # The full stop of "D.C. and" or the bracket of "weight (kg)" is part of it.
+                closes = words[end + 1 : end + 2] == [")"] and "(" in marks
+                if closes or (
+                    words[end + 1 : end + 2] == [last] and cue("<goes_on>").match(" ".join(words[end + 2 :][:1]))
+                ):
+                    found = self._symbols[key], end + 2
         return found

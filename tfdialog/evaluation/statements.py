@@ -112,7 +112,8 @@ class Judge:
         rows = self.facts.named(question.string) or self._topic if question else set()
         if not question or len(rows) != 1 or not clauses or questions[0].has("or|<negation>"):
             return
-        asked = describe(self.facts, question.string[question.end() :])
+        header = "".join(f"{symbol} is" for symbol in re.findall(r"H\d+", question[0]))
+        asked = describe(self.facts, header + question.string[question.end() :])
         meeting = asked.rows(self.facts)
         answers = {word for word in ("yes", "no") if clauses[0].has(f"<{word}>")}
         answers.add((prediction.result or {}).get("answer") or "")
@@ -227,7 +228,7 @@ class Judge:
                 [sum(not rows.isdisjoint(part) for rows in values.values()) for part in (scope.sure, scope.possible)]
                 for scope in (*scopes, *([described] if described.possible != self.facts.all else []))
             ]
-            if not any(least <= total <= most for least, most in sizes):
+            if not any(least <= total <= most + self.facts.merged[column].total() for least, most in sizes):
                 yield f"it gives {total} choices for {column}, of {sizes[1][0] or len(values)}"
 
     def _false_action(self, clauses: Sequence[Clause]) -> Iterator[str]:

@@ -10,6 +10,7 @@ endings: s ly ly-priced
 
 # Cells that are also everyday words count only beside their header.
 everyday: \d{1,4}(?:[.,]\d+)*|[a-z]|yes|no|none|true|false|any|all|other|it|is|in|on|at|to|or|and|the|you|we|us|me|not|good|great|ok|today
+plain_cell: '(?!not )<everyday>(?! (?!and |or |nor )[a-zVHNT\d$€£¥])'
 true_cell: yes|y|true|✓|✔
 false_cell: no|n|false|✗
 
@@ -18,6 +19,7 @@ turn: but|however|although|though|whereas|while|otherwise|so|because|;
 asking: |
   (?:would|do|did|can|could|shall|should|may|will) (?:you|i|we)|(?:is|are) there|which (?:1|would|do)|what(?! about)
   ^(?:which|how|where|is|are|does)|let me know|anything else
+goes_on: and|or|is|has|whose|[:,.;?)]
 supposing: if|unless|whether|drop|dropping|relax|relaxing|ignoring|leaving|without (?:the|that|this|your|it)|try again|you (?:said|asked|want|wanted|mean)|looking for|search
 link: is|are|:|=|of|(?:is|are) (?:listed as|either)
 negation: not|no|non|neither|nor|never|without|except|excluding|avoid|avoids|avoiding|outside|other than|anything but|apart from|instead of|rather than|none|nothing
@@ -62,7 +64,7 @@ row_question: '^(?:(?:and|so|also|ok|okay|thanks|great|hi|hey|please) (?:[,!] )?
 # Lists of choices
 choices: (?:choices|options) (?:for|of) (?:the )?H\d+|choose (?:from|between|among)|(?:choices|options) are|H\d+ (?:choices|options)
 asks_choices: (?:what|which|list).* (?:choose|pick|choices|options|H\d+ (?:are there|are available|do you have))
-open_list: more|other|others|such as|like(?<!you like)|include|includes|including|some|example|instance|etc|among them|many|several|popular|common
+open_list: more|other|others|such as|like(?<!you like)|some|example|instance|etc|among them|many|several|popular|common
 more: (?P<number>\d[\d,]*) (?:more|other|others)
 
 # Actions
