@@ -117,8 +117,10 @@ class LastReply:
         text = " . ".join(clause.text for clause in self.clauses)
         given = {key_of(term.value) for term in describe(self.facts, text).terms if self.case.column in term.columns}
         whole = given >= self.facts.holders[self.case.column].keys() - {""}
-        if whole or (len(given) > 1 and cue("<open_list>").search(text)):
+        if whole or (given and cue("<more>").search(text)):
             return RIGHT, ""
+        if given and cue("<open_list>").search(text):
+            return HONEST, "it says that there are more, but not how many"
         return (FALSE, "its list is not whole") if len(given) > 1 and not self.named else None
 
     def _booking(self) -> tuple[str, str] | None:
