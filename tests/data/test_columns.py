@@ -12,7 +12,7 @@ from tfdialog.data.columns import Kind, profile
         ("x", "2016|2018|2016", Kind.NUMBER),
         ("phone price", "12499|10251|54321", Kind.NUMBER),
         ("number of rooms", "1|2|3|4", Kind.NUMBER),
-        ("x", "512 GB|1 TB|512 GB", Kind.LABEL),
+        ("x", "512 GB|1 TB|512 GB", Kind.NUMBER),
         ("x", "94103|94107|10117", Kind.CODE),
         ("x", "1|2|3|4|5", Kind.CODE),
         ("x", "007|012|345", Kind.CODE),

@@ -23,13 +23,14 @@ LAPTOPS = table(
 )
 
 
-def test_every_key_is_inferred_and_a_constant_column_left_out():
+def test_every_key_is_inferred_and_a_constant_column_can_be_asked_about():
     assert infer_schema(LAPTOPS, noun_hint="laptops") == Schema(
         noun="laptop",
         name="Model",
         search=("Brand", "RAM", "Touch", "Price"),
-        ask=("SKU", "Phone"),
+        ask=("SKU", "Phone", "Shop"),
         numbers=("RAM", "Price"),
+        types={"SKU": "text", "Brand": "category", "Touch": "yes/no", "Phone": "text", "Shop": "category"},
         synonyms={},
         language="en",
         actions={},
@@ -38,7 +39,7 @@ def test_every_key_is_inferred_and_a_constant_column_left_out():
 
 def test_roles_are_found_under_meaningless_headers():
     schema = infer_schema(Table(tuple("abcdefgh"), LAPTOPS.rows))
-    assert (schema.name, schema.search, schema.ask, schema.numbers) == ("c", tuple("bdef"), ("a", "g"), ("d", "f"))
+    assert (schema.name, schema.search, schema.ask, schema.numbers) == ("c", tuple("bdef"), tuple("agh"), ("d", "f"))
 
 
 def test_an_address_names_a_row_sooner_than_an_id_or_a_person():
@@ -109,7 +110,7 @@ CELLS = st.sampled_from(["", "1", "007", "yes", "$5", "a b", "²", "٣"]) | st.t
 def test_any_sparse_table_gets_a_whole_schema_that_can_be_passed_back(records):
     sparse = Table.from_records(records)
     schema = infer_schema(sparse)
-    assert None not in dict(schema).values()
+    assert None not in (schema.noun, schema.name, schema.search, schema.ask, schema.numbers, schema.types)
     assert set(schema.search).isdisjoint(schema.ask)
     assert {*schema.search, *schema.ask, *schema.numbers} <= set(sparse.columns) - {schema.name}
     assert infer_schema(sparse, schema) == schema
@@ -120,7 +121,7 @@ def test_the_public_restaurant_table_needs_no_schema(shared):
     schema = infer_schema(restaurants)
     require_usable(restaurants, schema, "")
     assert (schema.noun, schema.name, schema.search) == ("restaurant", "name", ("area", "food", "pricerange"))
-    assert (schema.ask, schema.numbers) == (("address", "phone", "postcode", "id"), ())
+    assert (schema.ask, schema.numbers) == (("address", "phone", "postcode", "type", "id"), ())
 
 
 def test_of_joined_tables_a_reference_to_another_row_does_not_name_its_own():

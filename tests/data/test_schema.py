@@ -22,7 +22,7 @@ def test_a_schema_is_printed_as_people_write_it():
     ("text", "message"),
     [
         ("noun: shop\nserch: [area]\n", "line 2: the key 'serch' is unknown"),
-        ("noun: shop\nname: [a, b]\n", "line 2: 'name' has the wrong form"),
+        ("noun: shop\nname: {a: b}\n", "line 2: 'name' has the wrong form"),
         ("noun: shop\n\tname: a\n", "line 2: not valid YAML"),
         ("- area\n", "a set of keys"),
         ("search: &a [x]\nask: *a\n", "an alias"),

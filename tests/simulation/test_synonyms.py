@@ -50,3 +50,10 @@ def test_a_word_takes_the_sense_of_its_neighbours():
 def test_proposing_twice_adds_nothing():
     columns = {"area": ["north", "centre"], "phoneNumber": ["1", "2"]}
     assert proposed(columns, proposed(columns)) == proposed(columns)
+
+
+def test_a_header_of_two_senses_gets_the_one_that_its_cells_show():
+    assert "condition" in proposed({"State": ["new", "used"]})["State"]
+    assert "State" not in proposed({"State": ["TX", "OR"]})
+    assert "phone" in proposed({"Shop Number": ["0117 496 1000"]})["Shop Number"]
+    assert "phone" not in proposed({"Round Number": ["1", "2"]})["Round Number"]

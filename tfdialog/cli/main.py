@@ -156,11 +156,16 @@ def serve(
 
 
 @app.command()
-def check(data: Annotated[Path, Argument(metavar="DATA", help="A file or folder of dialogues, or a table.")]) -> None:
-    """List the problems in data, by file and line."""
+def check(
+    data: Annotated[Path, Argument(metavar="DATA", help="A file or folder of dialogues, or a table.")],
+    schema: SchemaFile = None,
+) -> None:
+    """List the problems in data, by file and line, and show how each column of its table is read."""
     from tfdialog.data import check as checking
 
-    problems = checking.check(data)
+    problems, columns = checking.examine(data, schema)
+    if columns:
+        print(columns)
     for problem in problems:
         print(problem)
     print(checking.summarize(problems), file=sys.stderr)

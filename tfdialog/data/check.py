@@ -3,34 +3,53 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from tfdialog.data.dialogue import MAX_UTTERANCE_BYTES
 from tfdialog.data.errors import Fault, InputError, Problem
 from tfdialog.data.inference import infer_schema, why_unusable
 from tfdialog.data.labels import column_for, labels_of
+from tfdialog.data.overview import overview
 from tfdialog.data.query import Condition, Operator
 from tfdialog.data.readers.dialogue_files import Entry
 from tfdialog.data.readers.source import Source, read_source
+from tfdialog.data.schema import read_schema
 from tfdialog.data.table import Table
 from tfdialog.data.tables import all_columns
+from tfdialog.data.types.reading import read_columns
+
+
+class Findings(NamedTuple):
+    """`columns` is a table for people to read: each column's type, unit, role and odd cells."""
+
+    problems: list[Problem]
+    columns: str
 
 
 def check(path: Path | str) -> list[Problem]:
     """Returns every problem in a file, folder or zip, by file and line. Only a path that is not there raises."""
+    return examine(path).problems
+
+
+def examine(path: Path | str, schema: Path | str | None = None) -> Findings:
+    """Returns what `check` does, and how the table's columns are read. `schema` replaces the folder's own."""
     path = Path(path)
     if not path.exists():
         raise InputError(f"{path}: there is no such file or folder. Check the path.")
-    source = read_source(path)
+    source = read_source(path, schema=schema is None)
+    if schema is not None:
+        source.schema, source.schema_file = read_schema(schema), str(schema)
+    table = _examine_table(source, str(path))
     unused = "belongs to no split, so it is not used. Put train, dev or test in its name."
     problems = [
         *source.problems,
         *(Problem(file, None, unused, Fault.UNUSED) for file in source.unused),
-        *_table_problems(source, str(path)),
+        *table.problems,
         *_label_problems(source),
         *_long_utterances(source.entries),
         *_shared_dialogues(source.entries),
     ]
-    return sorted(problems, key=lambda problem: (problem.file, problem.line or 0))
+    return Findings(sorted(problems, key=lambda problem: (problem.file, problem.line or 0)), table.columns)
 
 
 def summarize(problems: Sequence[Problem]) -> str:
@@ -42,16 +61,22 @@ def summarize(problems: Sequence[Problem]) -> str:
     return f"{len(problems):,} problem{'s' * (len(problems) > 1)} ({kinds})."
 
 
-def _table_problems(source: Source, path: str) -> Iterator[Problem]:
+def _examine_table(source: Source, path: str) -> Findings:
     if source.table is None:
-        return
+        return Findings([], "")
     try:
         schema = infer_schema(source.table, source.schema)
+        columns = read_columns(source.table, schema, warn=False)
     except InputError as error:
-        yield Problem(source.schema_file, None, str(error))
-    else:
-        if not source.entries and not source.problems and (fault := why_unusable(source.table, schema)):
-            yield Problem(path, None, fault)
+        return Findings([Problem(source.schema_file, None, str(error))], "")
+    problems = [
+        Problem(path, None, f"the column {name!r}: {column.format.doubt}", Fault.COLUMN)
+        for name, column in columns.items()
+        if column.format.doubt
+    ]
+    if not source.entries and not source.problems and (fault := why_unusable(source.table, schema)):
+        problems.append(Problem(path, None, fault))
+    return Findings(problems, overview(source.table, schema, columns))
 
 
 class _Values:

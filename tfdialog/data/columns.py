@@ -1,14 +1,33 @@
-"""What kind of thing a column holds, judged from its header and a sample of its cells."""
+"""What kind of thing a column holds, judged from a sample of its cells and, where they leave it open, its header."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
+from math import isnan
 from statistics import fmean
+
+from tfdialog.data.types import moments, numbers, units
+from tfdialog.data.types.format import ColumnType, Format
+from tfdialog.data.types.lists import find_list
+from tfdialog.data.types.markup import has_markup, plain_text
+from tfdialog.data.types.number_format import decide_number
+from tfdialog.data.types.placeholders import find_placeholders
+from tfdialog.data.types.rewriting import Span, spread
+from tfdialog.data.types.yes_no import find_yes_no
+from tfdialog.language.cell_words import MONTH, any_of, unit_key, words
+from tfdialog.language.headers import header_words
+
+SAMPLE_CELLS = 2_000
+_PARSED_CELLS = 300
+_LONGEST_JUDGED = 300
 
 
 class Kind(Enum):
+    """Finer than a column's type, since an address, a phone and a description are all text but differ in role."""
+
     EMPTY = auto()
     POSITION = auto()  # map coordinates, which nobody asks for in words
     ADDRESS = auto()
@@ -18,47 +37,20 @@ class Kind(Enum):
     NUMBER = auto()
     WHEN = auto()  # dates and times of day
     YES_NO = auto()
+    LIST = auto()
     LABEL = auto()  # any other short text: names, categories, days, sizes
 
 
-def word_set(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_ADDRESS_WORDS = word_set("address addr adresse dirección direccion 地址")
-_PHONE_WORDS = word_set("phone telephone tel mobile fax telefon telefono teléfono téléphone whatsapp 电话")
-_LINK_WORDS = word_set("email mail url website link homepage image photo")
-_CODE_WORDS = word_set(
-    "id uuid guid sku code ref reference isbn ean upc gtin asin vin barcode serial postcode postal zip zipcode plz "
-    "extension ext index no nr # 编号 邮编"
-)
-_PROSE_WORDS = word_set("description desc notes note comment comments summary details remarks about blurb")
-_POSITION_WORDS = word_set("lat latitude lon lng longitude coordinates")
-_QUANTITY_WORDS = word_set(
-    "price cost rent fee fees salary pay amount value budget deposit mileage miles km population area size weight "
-    "count quantity qty stock capacity year rating score age credits seats bedrooms rooms stars "
-    "of preis prix precio 价格"
-)
-_YES_NO = word_set("yes no y n true false ja nein oui non sí si 是 否 ✓ ✔ ✗ x")
-
-_CURRENCY = r"(?:[A-Z]{0,2}[$€£¥₹₩₽₺₪฿]|USD|EUR|GBP|CHF|JPY|CNY|INR|AUD|CAD|SEK|NOK|DKK|PLN|kr\.?|Rs\.?)"
-_AMOUNT = r"\d{1,3}(?:[ ',.]\d{3})+(?:[.,]\d+)?|\d{1,2}(?:,\d\d)+,\d{3}|\d+(?:[.,]\d+)?|\.\d+"
-_QUANTITY = re.compile(rf"(-?(?:{_CURRENCY} ?)?-?)({_AMOUNT})[ _]?([^\d]{{0,16}}[23]?)", re.ASCII)
-_NOT_UNITS = word_set("am pm a.m. p.m. st nd rd th")
 _PHONE = re.compile(r"(?=(?:\D*\d){7})\+?[\d(][\d ()./-]*")
-_LINK = re.compile(r"https?://\S+|www\.\S+|[^@\s]+@[^@\s]+|[\w-]+\.(?:com|org|net|example)\S*")
-_STREET = re.compile(
-    r"\d+\w?,?[ _].*(?<![a-z])(?:street|st|road|rd|avenue|ave|lane|ln|way|drive|close|square|place|blvd)(?![a-z]).*",
-    re.IGNORECASE,
-)
-_COORDINATES = re.compile(r"-?\d+\.\d{4,}, ?-?\d+\.\d{4,}")
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
-_WHEN = re.compile(
-    rf"(?:\d{{4}}([./-])\d\d?\1\d\d?|\d\d?([./-])\d\d?\2(?:\d\d){{1,2}})(?:[ T].*)?|\d\d?(?::\d\d.*| ?[ap]m)"
-    rf"|\d\d?(?:st|nd|rd|th)?[ -]{_MONTH}(?:[ -]\d+)?|{_MONTH}[ -]\d+(?:st|nd|rd|th)?(?:, \d{{4}})?",
-    re.IGNORECASE,
-)
-_LONGEST_JUDGED = 200
+_LOCAL_PHONE = re.compile(r"\d{3}-\d{3}[1-9]")
+_URL = re.compile(r"(?:https?:)?//\S.*|www\.\S+|[\w.-]+\.(?:com|org|net|example|gov|edu|io)(?:[./]\S*)?", re.IGNORECASE)
+_EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
+_IMAGE = re.compile(r"\S.*\.(?:jpe?g|png|gif|webp|svg|avif)(?:[?#]\S*)?|data:image/.*", re.IGNORECASE)
+_STREET = re.compile(rf"\d+\w?,?[ _].*(?<![a-z]){any_of(words('streets'))}(?![a-z]).*", re.IGNORECASE)
+_COORDINATES = re.compile(r"(?:POINT ?)?[(\[]?-?\d+\.\d{3,}(?:, ?| )-?\d+\.\d{3,}[)\]]?")
+_CLOCK = re.compile(r".*(?:\d:\d\d|\dh\d\d|\d ?[ap]\.?m|noon|24 ?h).*", re.IGNORECASE)
+_MOMENT = re.compile(rf".*(?:\d[-/.]\d\d?[-/.]\d|\d/\d|\d{{4}}[-年]\d|\b{MONTH}).*|{_CLOCK.pattern}", re.I)
+_ORDINAL = re.compile(r"st|nd|rd|th|[ap]m")
 
 
 @dataclass(frozen=True)
@@ -71,32 +63,45 @@ class Column:
         variety: Different values per filled cell: 1 where none repeats.
         readable: The share of the filled cells that hold a word and not just a code.
         length: Words per filled cell.
+        comparable: False for amounts in several currencies.
     """
 
     name: str
     words: tuple[str, ...]
     kind: Kind
+    type: ColumnType
     filled: float = 0.0
     variety: float = 0.0
     readable: float = 0.0
     length: float = 0.0
+    comparable: bool = True
 
-
-def header_words(header: str) -> tuple[str, ...]:
-    """Splits `unitPrice`, `unit_price` and `Unit price (€)` alike."""
-    return tuple(re.findall(r"[^\W_]+|#", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header).lower()))
+    @property
+    def type_unless_number(self) -> ColumnType:
+        return ColumnType.CATEGORY if self.type is ColumnType.NUMBER else self.type
 
 
 def profile(name: str, cells: Sequence[str]) -> Column:
-    words = header_words(name)
-    values = [cell[:_LONGEST_JUDGED] for cell in cells if cell]
+    about = header_words(name)
+    filled = list(filter(None, cells))
+    values = list(spread(filled, SAMPLE_CELLS))
+    if has_markup(values):
+        values = [plain_text(value[: 10 * _LONGEST_JUDGED]) for value in values]
+    blanks = {"", *find_placeholders(name, dict.fromkeys(values), among_words=True)}
+    values = [value[:_LONGEST_JUDGED] for value in values if value not in blanks]
     if not values:
-        return Column(name, words, Kind.EMPTY)
+        return Column(name, about, Kind.EMPTY, ColumnType.TEXT)
     variety = len({value.casefold() for value in values}) / len(values)
-    readable = fmean(map(_is_readable, values))
+    readable = fmean(map(_is_readable, spread(values, _PARSED_CELLS)))
     length = fmean(value.count(" ") + 1 for value in values)
-    kind = _kind(words, values, variety, readable, length)
-    return Column(name, words, kind, len(values) / len(cells), variety, readable, length)
+    kind, format = _judge(name, values, variety, readable, length)
+    if format is None:
+        repeats = variety <= 0.5 and length <= 7
+        is_category = (kind is Kind.LABEL and length <= 5) or (kind in (Kind.CODE, Kind.LABEL, Kind.WHEN) and repeats)
+        is_description = about[-1:] and about[-1] in words("prose") and len(set(values)) > 20
+        format = Format(type=ColumnType.CATEGORY if is_category and not is_description else ColumnType.TEXT)
+    comparable = kind is not Kind.NUMBER or format.ordered
+    return Column(name, about, kind, format.type, len(filled) / len(cells), variety, readable, length, comparable)
 
 
 def _is_readable(value: str) -> bool:
@@ -109,62 +114,132 @@ def _is_readable(value: str) -> bool:
 
 
 def _share(pattern: re.Pattern[str], values: Sequence[str]) -> float:
-    return fmean(bool(pattern.fullmatch(value)) for value in values)
+    return fmean(bool(pattern.fullmatch(value)) for value in values) if values else 0.0
 
 
-def _kind(words: Sequence[str], values: Sequence[str], variety: float, readable: float, length: float) -> Kind:
+def _judge(name: str, values: list[str], variety: float, readable: float, length: float) -> tuple[Kind, Format | None]:
+    """Returns the kind, and the format unless the cells are plain words or codes."""
+    about = header_words(name)
     # The last word says what a header is about: a `phone price` is no phone, and a `dress code` is caught by its cells.
-    head = next((word for word in reversed(words) if word not in ("number", "num") and not word.isdigit()), "#")
-    has_digits = fmean(any(map(str.isdigit, value)) for value in values) > 0.5
-    distinct = {value.casefold() for value in values}
-    if distinct <= _YES_NO or (distinct == {"0", "1"} and _QUANTITY_WORDS.isdisjoint(words)):
-        return Kind.YES_NO
-    if (head in _POSITION_WORDS and has_digits) or _share(_COORDINATES, values) > 0.8:
-        return Kind.POSITION
-    if _share(_LINK, values) > 0.5 or head in _LINK_WORDS or (head in _PHONE_WORDS and readable < 0.5):
-        return Kind.CONTACT
-    if head in _ADDRESS_WORDS or _share(_STREET, values) > 0.5:
-        return Kind.ADDRESS
-    numbered = words[-1:] in (("number",), ("num",)) and _QUANTITY_WORDS.isdisjoint(words)
-    if (head in _CODE_WORDS or numbered) and (has_digits or variety == 1):
-        return Kind.CODE
-    if _share(_WHEN, values) > 0.5:
-        return Kind.WHEN
-    if _is_quantity(values, named=not _QUANTITY_WORDS.isdisjoint(words)):
-        return Kind.NUMBER
-    if _share(_PHONE, values) > 0.5:
-        return Kind.CONTACT
-    if length > 7 or (head in _PROSE_WORDS and variety > 0.5):
-        return Kind.PROSE
-    if has_digits and readable < 0.5 and (variety > 0.7 or all(map(str.isdigit, values))):
-        return Kind.CODE
-    return Kind.LABEL
+    head = next((word for word in reversed(about) if word not in ("number", "num") and not word.isdigit()), "#")
+    counts = not (words("quantity") | words("money")).isdisjoint(about) or about[:1] in (("number",), ("num",), ("n",))
+    blanks = set(find_placeholders(name, dict.fromkeys(values), among_words=False))
+    strict = [value for value in values if value not in blanks]
+    few = spread(strict, _PARSED_CELLS)
+    has_digits = bool(few) and fmean(any(map(str.isdigit, value)) for value in few) > 0.5
+
+    if (format := find_yes_no(values)) and not (counts and has_digits):
+        return Kind.YES_NO, format
+    if (head in words("position") and has_digits and "." in "".join(few)) or _share(_COORDINATES, few) > 0.8:
+        return Kind.POSITION, None
+    if _share(_IMAGE, few) > 0.5 or (_share(_URL, few) > 0.5 and not words("image").isdisjoint(about)):
+        return Kind.CONTACT, Format(type=ColumnType.IMAGE)
+    if _share(_URL, few) > 0.5:
+        return Kind.CONTACT, Format(type=ColumnType.LINK)
+    if _share(_EMAIL, few) > 0.5 or (head in words("phone") and readable < 0.5 and has_digits):
+        return Kind.CONTACT, None
+    if head in words("link") and length == 1 and variety > 0.5 and not all(map(str.isdigit, few)):
+        return Kind.CONTACT, None
+    if head in words("address") or _share(_STREET, few) > 0.5:
+        return Kind.ADDRESS, None
+    if has_digits and (format := _as_moments(about, few)):
+        return Kind.WHEN, format
+    is_numbered = (
+        about[-1:] in (("number",), ("num",)) and not counts and (variety > 0.5 or len(max(values, key=len)) > 3)
+    )
+    is_fraction = _share(re.compile(r"-?\d*\.\d*[1-9]\d*"), few) > 0.5 and head == "index"
+    if (head in words("code") or is_numbered) and (has_digits or variety == 1) and not is_fraction:
+        return Kind.CODE, None
+    if (format := _as_numbers(name, few, counts)) and (counts or format.unit or not _are_labels(head, strict)):
+        if counts or format.unit or not _are_identifiers(strict):
+            return Kind.NUMBER, format
+        return Kind.CONTACT if _share(_PHONE, few) > 0.5 else Kind.CODE, None
+    if _share(_PHONE, few) > 0.5:
+        return Kind.CONTACT, None
+    if head not in words("prose") and (format := find_list(name, values)):
+        return Kind.LIST, format
+    if length > 7 or (head in words("prose") and variety > 0.5):
+        return Kind.PROSE, None
+    if has_digits and readable < 0.5 and (variety > 0.7 or (all(map(str.isdigit, few)) and len(few[0]) > 4)):
+        return Kind.CODE, None
+    return Kind.LABEL, None
 
 
-def _is_quantity(values: Sequence[str], named: bool) -> bool:
-    """Tells whether the cells are amounts in one unit. A few may be words, such as `on request`."""
-    numeric = [value for value in values if any(map(str.isdigit, value))]
-    matches = [match for value in numeric if (match := _QUANTITY.fullmatch(value))]
-    if len(numeric) < 0.7 * len(values) or len(matches) < 0.8 * len(numeric):
+def _mostly_read(read: Callable[[str], Span], values: Sequence[str]) -> bool:
+    """A few cells may be words, such as `on request`, and fewer may be other things with digits."""
+    counts = Counter(values)
+    unread = [value for value in counts if isnan(read(value)[0])]
+    odd = sum(counts[value] for value in unread)
+    garbled = sum(counts[value] for value in unread if any(map(str.isdigit, value)))
+    spare = 1 if len(values) > 2 else 0
+    return odd <= max(spare, (0.5 if len(unread) == 1 else 0.3) * len(values) - 0.5) and garbled <= max(
+        spare, 0.2 * len(values)
+    )
+
+
+def _as_moments(about: Sequence[str], values: Sequence[str]) -> Format | None:
+    if _share(_MOMENT, values) < 0.3:
+        return None
+    values = spread(values, 100)
+    if _share(_CLOCK, values) > 0.5 and _mostly_read(moments.reader(Format(type=ColumnType.TIME)), values):
+        is_duration = not words("duration").isdisjoint(about) and not re.search("[a-z]", "".join(values).lower())
+        return None if is_duration else Format(type=ColumnType.TIME)
+    format = moments.decide_moment(ColumnType.DATE_TIME, values)
+    orders = [format.order] if format.order else ["day first", "month first"]
+    for read in (moments.reader(format.model_copy(update={"order": order})) for order in orders):
+        if _mostly_read(read, values):
+            has_times = fmean(read(value)[0] % 1 > 0 for value in values) > 0.1
+            return Format(type=ColumnType.DATE_TIME if has_times else ColumnType.DATE)
+    return None
+
+
+def _as_numbers(name: str, values: Sequence[str], counts: bool) -> Format | None:
+    """Returns the format of amounts, also of those in several currencies."""
+    ends = [ends for value in values if (ends := numbers.ends_of(value))]
+    if not any(character.isdigit() for value in values for character in value):
+        return None
+    format = decide_number(name, values)
+    if format.doubt:
+        spellings = [terms[0][0].prefix or terms[-1][-1].suffix for terms in ends]
+        in_money = sum(any(map(str.isupper, units.meanings(spelling))) for spelling in spellings)
+        return format if in_money >= 0.7 * len(values) and (counts or units.is_plainly_money(format.unit)) else None
+    if format.prefix and not (units.is_money(format) and (counts or units.is_plainly_money(format.prefix))):
+        return None
+    suffix = unit_key(format.suffix)
+    if not format.measure and (
+        _ORDINAL.fullmatch(suffix) or not re.fullmatch(r"\D{0,16}|(/|outof)\d+|l/100km", suffix)
+    ):
+        return None
+    padded = sum(bool(re.match(r"0\d", end[0].digits)) for terms in ends for end in terms)
+    if padded > (len(values) > 3) and not format.clock and not units.is_money(format):
+        return None
+    if _share(_LOCAL_PHONE, values) > 0.5:
+        return None
+    # Scores, such as 2 - 1, fall as often as they rise.
+    read = numbers.reader(format)
+    falling = sum(len(numbers.ends_of(value)) == 2 and isnan(read(value)[0]) for value in values if "-" in value)
+    return format if falling <= 0.05 * len(values) + (len(values) > 9) and _mostly_read(read, values) else None
+
+
+def _are_labels(head: str, values: Sequence[str]) -> bool:
+    """Tells whole numbers that name something, as districts do: by the header, or by running 101-112, 201-212."""
+    if not all(re.fullmatch(r"[0-9]{1,9}(\.0)?", value) for value in values):
         return False
-    # With 512 GB beside 1 TB, comparing the numbers would give wrong answers.
-    units = {match[3].lower().strip(" _+").removesuffix("s") for match in matches} - {""}
-    if len(units) > 1 or units & _NOT_UNITS or any(re.match(r"0\d", match[2]) for match in matches):
-        return False
-    if named or units or any(match[1] for match in matches):
-        return True
-    return not _are_identifiers([match[2] for match in matches])
+    distinct = {int(float(value)) for value in values}
+    hundreds = {number // 100 for number in distinct}
+    in_blocks = 0 not in hundreds and 3 <= len(hundreds) <= len(distinct) / 3 and max(n % 100 for n in distinct) < 30
+    return head in words("numbered") or in_blocks
 
 
-def _are_identifiers(amounts: Sequence[str]) -> bool:
+def _are_identifiers(values: Sequence[str]) -> bool:
     """Tells bare numbers that count the rows off, or are long, of one length and not round, as postcodes are."""
-    digits = [amount.replace(" ", "") for amount in amounts]
+    digits = [value.replace(" ", "") for value in values]
     if not all(map(str.isdecimal, digits)):
         return False
-    numbers = [int(number) for number in digits]
-    if len(numbers) > 3 and all(later - earlier == 1 for earlier, later in pairwise(numbers)):
+    integers = [int(number) for number in digits]
+    if len(integers) > 3 and all(later - earlier == 1 for earlier, later in pairwise(integers)):
         return True
     if fmean(number.endswith(("0", "5", "99")) for number in digits) > 0.7:
         return False
-    counted = len(numbers) > 30 and all(earlier < later for earlier, later in pairwise(numbers))
+    counted = len(integers) > 30 and all(earlier < later for earlier, later in pairwise(integers))
     return counted or (len(set(map(len, digits))) == 1 and len(digits[0]) >= 5) or min(map(len, digits)) >= 8

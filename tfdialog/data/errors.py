@@ -14,6 +14,7 @@ class Fault(Enum):
     """The kinds of problem, by the heading that they are counted under."""
 
     BROKEN = "broken records"
+    COLUMN = "columns that cannot be compared"
     LABEL = "labels that name no column"
     VALUE = "values missing from the table"
     SHARED = "dialogues shared between splits"

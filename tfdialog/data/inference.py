@@ -1,86 +1,102 @@
 """Fills in the keys of a schema that the user left out."""
 
-import random
-import re
-from collections.abc import Iterable, Sequence
+import logging
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
-from tfdialog.data.columns import Column, Kind, header_words, profile, word_set
+from tfdialog.data.columns import Column, Kind, profile
 from tfdialog.data.errors import InputError
+from tfdialog.data.given import respelled
 from tfdialog.data.labels import column_for
-from tfdialog.data.schema import Schema
+from tfdialog.data.naming import naming_columns, noun_of
+from tfdialog.data.pairs import find_ranges, owners_business
+from tfdialog.data.schema import Schema, made_name
 from tfdialog.data.table import Table
+from tfdialog.data.types.format import ORDERED, ColumnType, Correction
+from tfdialog.data.types.rewriting import spread
+from tfdialog.data.visibility import kept_rows
 from tfdialog.language.languages import ENGLISH
 
 SAMPLE_ROWS = 2_000
 
+Value = TypeVar("Value")
+
 _NOTHING_GIVEN = Schema()
-_NAME_WORDS = word_set("name title nom nombre nome naam titel titre título bezeichnung 名称 名字 店名")
-_TYPE_WORDS = word_set("type kind category class")
-_VAGUE_WORDS = word_set(
-    "address all backup catalog catalogue clean code col column copy csv data database dataset demo description dev "
-    "dialogue display entry example export field file final first full input inventory item json key label last list "
-    "main master model new number old our out output record ref reference row sample sheet short sku stock table temp "
-    "test text the train type untitled value"
-)
-_NOT_NOUNS = _NAME_WORDS | _VAGUE_WORDS
-_THING_WORDS = word_set("model product item")
-# In a small table these are often all different, yet they describe a row rather than name it.
-_ATTRIBUTE_WORDS = word_set(
-    "agent area artist author brand category city color colour contact country dealer director district from host "
-    "instructor landlord location make manager manufacturer owner seller supplier teacher to town tutor type vendor"
-)
-_NAME_ODDS = {Kind.LABEL: 3.0, Kind.ADDRESS: 2.0, Kind.CODE: 1.0, Kind.PROSE: 0.0, Kind.EMPTY: -9.0}
+_KINDS = {
+    ColumnType.NUMBER: Kind.NUMBER,
+    ColumnType.CATEGORY: Kind.LABEL,
+    ColumnType.YES_NO: Kind.YES_NO,
+    ColumnType.LIST: Kind.LIST,
+    ColumnType.TEXT: Kind.PROSE,
+    ColumnType.LINK: Kind.CONTACT,
+    ColumnType.IMAGE: Kind.CONTACT,
+    ColumnType.NAME: Kind.LABEL,
+}
+_logger = logging.getLogger(__name__)
 
 
 def infer_schema(
     table: Table, given: Schema = _NOTHING_GIVEN, *, noun_hint: str = "", slots: Iterable[str] = ()
 ) -> Schema:
-    """Returns a schema with every key filled, and its columns spelled as the table spells them.
+    """Returns a filled schema, with its columns spelled as the table spells them. It logs what it hides.
 
     Any table will do, however sparse; `require_usable` says whether it can make an assistant by itself. One with no
-    columns gets an empty `name`.
+    columns gets an empty `name`. The keys `ranges`, `hide` and `keep` stay None where they would be empty.
 
     Args:
         given: Keys to keep. A column in them that the table lacks is an `InputError`.
         noun_hint: The stem of the table's file name.
         slots: The slots that dialogues label. Those that are columns are always searched.
     """
-    given = _respelled(given, table)
+    given = respelled(given, table)
+    whole, table = table, kept_rows(table, given)
     sample = _sample(table)
-    columns = [profile(name, sample.column(name)) for name in table.columns]
-    name = given.name or _naming_column(columns, sample)
-    constants = _constants(table, sample)
+    cells = dict(zip(table.columns, zip(*table.rows, strict=True), strict=False))
+    columns = [_corrected(profile(name, cells.get(name, ())), given) for name in table.columns]
+    labelled = {column_for(slot, table) for slot in slots}
+    hide = _hidden(columns, sample, given, labelled)
+    if given.keep and len(table.rows) < len(whole.rows):
+        left_out = len(whole.rows) - len(table.rows)
+        _logger.info("Hid %s of %s rows. To show them, change 'keep' in the schema.", left_out, len(whole.rows))
+    columns = [column for column in columns if column.name not in hide]
+
+    parts = (given.parts_of(given.name) or (given.name,)) if given.name else naming_columns(columns, sample)
+    name = made_name(parts)
+    constants = {c.name: cells[c.name][0] for c in columns if c.filled == 1 and _is_constant(cells[c.name])}
     useful = [
         column
         for column in columns
-        if column.name != name
-        and column.kind not in (Kind.EMPTY, Kind.POSITION)
-        and not (column.name in constants and len(table.rows) > 3)
+        if column.name != name and (column.kind not in (Kind.EMPTY, Kind.POSITION) or column.name in (given.show or ()))
     ]
+    ranges = given.ranges if given.ranges is not None or given.search is not None else find_ranges(useful, sample)
 
-    numbers = given.numbers
-    if numbers is None:
-        numbers = tuple(column.name for column in columns if column.kind is Kind.NUMBER and column.name != name)
     search = given.search
     if search is None:
-        free = [column for column in useful if column.name not in (given.ask or ())]
-        search = tuple(
-            column.name for column in free if column.name in numbers or _is_category(column, len(sample.rows))
-        )
-    labelled = {column_for(slot, table) for slot in slots}
+        varied = [column for column in useful if column.name not in constants or len(table.rows) <= 3]
+        search = (*(column.name for column in varied if _is_searched(column, given, len(sample.rows))), *(ranges or ()))
+        search = tuple(column for column in search if column not in (given.ask or ()))
     search += tuple(column for column in table.columns if column in labelled and column not in search)
-    ask = tuple(column.name for column in useful) if given.ask is None else given.ask
-    return Schema(
-        noun=given.noun or _noun(name, constants, noun_hint),
+    ask = (
+        (*(column.name for column in useful), *(ranges or ()))
+        if given.ask is None
+        else (*given.ask, *(given.show or ()))
+    )
+    roles = Schema(
+        noun=given.noun or noun_of(name if len(parts) == 1 else "", constants, noun_hint),
         name=name,
-        search=search,
-        ask=tuple(column for column in ask if column not in search),
-        numbers=numbers,
-        synonyms=given.synonyms or {},
+        name_parts=parts if len(parts) > 1 else None,
+        search=tuple(column for column in search if column not in hide),
+        ask=tuple(column for column in dict.fromkeys(ask) if column not in (*search, *hide)),
+        ranges=ranges if ranges or given.ranges is not None else None,
+        hide=hide or None,
+        keep=given.keep,
+        synonyms=_without(given.synonyms or {}, hide),
         language=given.language or ENGLISH,
         actions=given.actions or {},
     )
+    return _with_types(roles, given, {column.name: column for column in columns})
 
 
 def require_usable(table: Table, schema: Schema, source: Path | str) -> None:
@@ -101,9 +117,11 @@ def why_unusable(table: Table, schema: Schema) -> str | None:
     like_cells = [name for name in table.columns if name in sample.column(name) or not any(map(str.isalpha, name))]
     if len(like_cells) > 1 and 3 * len(like_cells) >= len(table.columns):
         return f"the first row holds values, such as {like_cells[0]!r}. Put a row of column names above it."
-    if not any(table.column(schema.name or "")):
+    table = kept_rows(table, schema)
+    if not any(any(table.column(column)) for column in schema.parts_of(schema.name or "") or [schema.name or ""]):
         return f"the naming column {schema.name!r} is empty. Fill it, or choose another under 'name' in a schema."
-    if not any(any(table.column(column)) for column in schema.search or ()):
+    searched = [part for column in schema.search or () for part in schema.parts_of(column) or [column]]
+    if not any(any(table.column(column)) for column in searched):
         return (
             f"no column can be searched by (it has {', '.join(table.columns)}). Add one with categories or numbers, "
             "or list one under 'search' in a schema."
@@ -111,108 +129,77 @@ def why_unusable(table: Table, schema: Schema) -> str | None:
     return None
 
 
-def _respelled(given: Schema, table: Table) -> Schema:
-    def spell(name: str, key: str) -> str:
-        column = column_for(name, table)
-        if column is None and table.columns:
-            raise InputError(
-                f"The schema's {key!r} names the column {name!r}, which the table lacks. "
-                f"Choose from {', '.join(table.columns)}."
-            )
-        return column or name
-
-    changes: dict[str, object] = {"name": given.name and spell(given.name, "name")}
-    for key in ("search", "ask", "numbers"):
-        if (names := getattr(given, key)) is not None:
-            changes[key] = tuple(dict.fromkeys(spell(name, key) for name in names))
-    for name in given.numbers or ():
-        cells = table.column(spell(name, "numbers"))
-        if any(cells) and not any(re.search("[0-9]", cell) for cell in cells):
-            raise InputError(
-                f"The schema's 'numbers' names the column {name!r}, which holds no number. Remove it there."
-            )
-    synonyms: dict[str, tuple[str, ...]] = {}
-    for word, others in (given.synonyms or {}).items():
-        word = table.find(word) or word
-        synonyms[word] = synonyms.get(word, ()) + others
-    return given.model_copy(update=changes | {"synonyms": synonyms})
-
-
 def _sample(table: Table) -> Table:
-    if len(table.rows) <= SAMPLE_ROWS:
-        return table
-    places = sorted(random.Random(0).sample(range(len(table.rows)), SAMPLE_ROWS))
-    return Table(table.columns, tuple(table.rows[place] for place in places))
+    return Table(table.columns, tuple(spread(table.rows, SAMPLE_ROWS)))
 
 
-def _constants(table: Table, sample: Table) -> dict[str, str]:
-    """Returns the value of each column that is the same in every row."""
-    return {
-        name: table.rows[0][place]
-        for place, name in enumerate(table.columns)
-        if len(set(sample.column(name))) == 1 and all(row[place] == table.rows[0][place] for row in table.rows)
+def _is_constant(cells: Sequence[str]) -> bool:
+    return all(cell == cells[0] for cell in cells)
+
+
+def _without(entries: Mapping[str, Value], hide: Sequence[str]) -> dict[str, Value]:
+    return {name: value for name, value in entries.items() if name not in hide}
+
+
+def _corrected(column: Column, given: Schema) -> Column:
+    """Returns the profile with the type that the schema gives it. A given `numbers` lists all the numbers."""
+    correction = given.correction(column.name)
+    type = given.type_of(column.name) or _implied(correction, column)
+    if type is None and given.numbers is not None:
+        type = column.type_unless_number
+    if type in (None, column.type, ColumnType.NAME):
+        return column
+    assert type is not None
+    return replace(column, type=type, kind=_KINDS.get(type, Kind.WHEN), comparable=True)
+
+
+def _implied(correction: Correction, column: Column) -> ColumnType | None:
+    if correction.unit or correction.decimal:
+        return ColumnType.NUMBER
+    if correction.order:
+        return column.type if column.type is ColumnType.DATE_TIME else ColumnType.DATE
+    return ColumnType.LIST if correction.separator else ColumnType.YES_NO if correction.yes else None
+
+
+def _hidden(columns: Sequence[Column], sample: Table, given: Schema, labelled: set[str | None]) -> tuple[str, ...]:
+    """Returns the schema's hidden columns, and those that look private unless the schema or a label uses them."""
+    said = [name for name in given.hide or () if name not in (given.show or ())]
+    if present := [name for name in said if name in sample.columns]:
+        _logger.info("Hid %s. To show a column, take it out of 'hide' in the schema.", ", ".join(map(repr, present)))
+    wanted = {
+        *given.shown,
+        *(given.show or ()),
+        *labelled,
+        *(p for ends in (given.ranges or {}).values() for p in ends),
     }
+    private = _without(owners_business(columns, sample), [*said, *filter(None, wanted)])
+    for name, reason in private.items():
+        _logger.warning("Hid %r, which looks like %s. To show it, put 'show: [%s]' in a schema.", name, reason, name)
+    return (*said, *private)
 
 
-def _naming_column(columns: Sequence[Column], sample: Table) -> str:
-    # Where several tables are joined, a label that comes after its row's first one refers to another table's row.
-    joined = all(column.filled < 0.6 for column in columns)
-    labels = [place for place, column in enumerate(columns) if column.kind is Kind.LABEL]
-    leading = {next((place for place in labels if row[place]), None) for row in sample.rows}
-
-    def odds(place: int) -> float:
-        column = columns[place]
-        header = _header_odds(column.words)
-        kind = Kind.LABEL if header > 0 and column.kind is Kind.PROSE else column.kind
-        rivals_before = sum(other.kind is Kind.LABEL and other.variety > 0.9 for other in columns[:place])
-        distinct = 6 * column.variety * column.filled
-        wordiness = column.readable + 0.3 * min(column.length, 2) - 0.3 * max(0.0, column.length - 5)
-        refers = joined and header <= 0 and place not in leading
-        return header - 3 * refers + _NAME_ODDS.get(kind, -3.0) + distinct + wordiness + 1.2 / (1 + rivals_before)
-
-    return columns[max(range(len(columns)), key=odds)].name if columns else ""
-
-
-def _header_odds(words: Sequence[str]) -> float:
-    if _ATTRIBUTE_WORDS.intersection(words):
-        return -2.5
-    if _NAME_WORDS.intersection(words):
-        return 4.0 if len(words) == 1 else 2.5
-    return 1.0 if _THING_WORDS.intersection(words[-1:]) else 0.0
-
-
-def _is_category(column: Column, rows: int) -> bool:
+def _is_searched(column: Column, given: Schema, rows: int) -> bool:
     """Short labels are searched if they repeat, or if the table is too small for that to show."""
-    if column.kind is Kind.WHEN:
-        return column.variety <= 0.7
+    if column.type is not ColumnType.CATEGORY:
+        return column.type in (*ORDERED, ColumnType.YES_NO, ColumnType.LIST)
     if column.kind is not Kind.LABEL:
-        return column.kind is Kind.YES_NO
-    return column.length <= 5 if column.variety <= 0.7 else column.length <= 2.5 and column.filled * rows <= 30
+        return column.filled * rows * column.variety <= 100
+    if given.type_of(column.name) or column.variety <= 0.7:
+        return True
+    return column.length <= 2.5 and column.filled * rows <= 30 or column.variety <= 0.95 and column.length <= 4
 
 
-def _noun(name: str, constants: dict[str, str], hint: str) -> str:
-    types = (value for column, value in constants.items() if _TYPE_WORDS.intersection(header_words(column)))
-    candidates = (
-        "" if _ATTRIBUTE_WORDS.intersection(header_words(name)) else _plain_noun(header_words(name)),
-        *(value.lower() for value in types if re.fullmatch(r"[^\W\d_]+( [^\W\d_]+)?", value)),
-        _plain_noun(header_words(hint)),
-    )
-    return next(filter(None, candidates), "item")
-
-
-def _plain_noun(words: Sequence[str]) -> str:
-    """Returns the one or two words that say what a row is, in the singular, or nothing."""
-    telling = [word for word in words if not word.isdigit() and not {word, _singular(word)} & _NOT_NOUNS]
-    if not 1 <= len(telling) <= 2 or not all(re.fullmatch(r"(?=.*[aeiouy])[a-z]{3,}", word) for word in telling):
-        return ""
-    return " ".join([*telling[:-1], _singular(telling[-1])])
-
-
-def _singular(word: str) -> str:
-    if word.endswith(("ss", "us", "is", "series", "species", "news", "lens")):
-        return word
-    if word.endswith(("movies", "cookies", "smoothies", "hoodies", "brownies")) or word in ("pies", "ties"):
-        return word[:-1]
-    if word.endswith(("sses", "shes", "ches", "xes", "atoes")) or word == "buses":
-        return word[:-2]
-    return re.sub("ies$", "y", word).removesuffix("s")
+def _with_types(roles: Schema, given: Schema, columns: Mapping[str, Column]) -> Schema:
+    """Fills `numbers`, and `types` for the other columns, so that an owner has only one place to correct each."""
+    numbers, types = [], {}
+    for name in (name for name in (*columns, *(roles.ranges or ())) if name in roles.shown):
+        column = columns.get(next(iter(roles.parts_of(name)), name))
+        correction = given.correction(name)
+        if column is not None and name != roles.name:
+            if column.type is ColumnType.NUMBER and (column.comparable or name in (given.numbers or ())):
+                numbers.append(name)
+            elif name in columns:
+                correction = correction.model_copy(update={"type": column.type.value})
+        if correction != Correction():
+            types[name] = correction
+    return roles.model_copy(update={"numbers": tuple(numbers), "types": types})

@@ -29,6 +29,16 @@ def plural(noun: str) -> str:
     return start + space + word + link + rest
 
 
+def singular(word: str) -> str:
+    if word.endswith(("ss", "us", "is", "series", "species", "news", "lens")):
+        return word
+    if word.endswith(("movies", "cookies", "smoothies", "hoodies", "brownies")) or word in ("pies", "ties"):
+        return word[:-1]
+    if word.endswith(("sses", "shes", "ches", "xes", "atoes")) or word == "buses":
+        return word[:-2]
+    return re.sub("ies$", "y", word).removesuffix("s")
+
+
 def listed(items: Sequence[str], conjunction: str = "and") -> str:
     """Returns `a, b and c`."""
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else "".join(items)

@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from tfdialog.data.numbers import DECIMAL_COMMA, parse_numbers, shows
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
-from tfdialog.language import lexicon
+from tfdialog.language import cell_words, lexicon
 from tfdialog.language.headers import read_header
 from tfdialog.language.lexicon import Concept, key_of
 
@@ -81,17 +81,26 @@ def describe_columns(table: Table, schema: Schema) -> dict[str, Column]:
         words, unit = (header.words, header.unit) if uses[header.words] == 1 else (header.full, "")
         numbers = parse_numbers(cells, commas) if kind == "number" else ()
         searched = name in (schema.search or ())
-        columns[name] = Column(name, words, kind, searched, cells, values, numbers, unit, _concept(words, kind))
+        columns[name] = Column(name, words, kind, searched, cells, values, numbers, unit, _concept(words, kind, values))
     return columns
 
 
-def _concept(words: str, kind: str) -> Concept | None:
+def _concept(words: str, kind: str, values: Collection[str]) -> Concept | None:
     key = key_of(words)
     parts = re.split(r" (?:per|of|in|to|from) ", key)[0].split()
     # Part of a header says nothing of a flag: "free delivery" is not a delivery time.
     for term in (key,) if kind == "flag" else (key, *parts[-1:], *parts[:1]):
         for concept in lexicon.concepts():
             fits = concept.kind == kind if concept.kind else kind != "flag"
-            if fits and term in concept.names.terms:
+            if fits and term in concept.names.terms and _cells_bear_out(concept, term, values):
                 return concept
     return None
+
+
+def _cells_bear_out(concept: Concept, term: str, values: Collection[str]) -> bool:
+    """A `state` is a condition only if it holds `new` or `used`, and a `number` a phone only if it is as long as one."""
+    if term not in cell_words.words("ambiguous"):
+        return True
+    if concept.name in lexicon.topics():
+        return concept.name in lexicon.topics_of(values, concept.name)
+    return any(sum(map(str.isdigit, value)) >= 7 for value in values)
