@@ -17,6 +17,11 @@ _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\u200b\ufeff]")
 # From 1E+11 up, Excel has thrown digits away, so spelling the number out would invent a phone number or a code.
 _EXPONENT = re.compile(r"-?[0-9](?:\.[0-9]+)?[Ee](?:\+(?:0?[0-9]|10)|-0[0-9])")
 _WIDE_NUMBER = re.compile("[０-９][０-９．，.,]*")
+# Most cells need none of the above, and one match tells so.
+_PLAIN = re.compile(
+    rf"(?!['=]|(?:(?i:{_NO_VALUE.pattern})|{_EXPONENT.pattern}|{_WIDE_NUMBER.pattern})$)"
+    r"(?:[^\s\x00-\x1f\x7f-\x9f\u200b\ufeff]++ ?)++(?<! )"
+)
 _FORMULA = re.compile(r"[=+@]|-(?![0-9]+(?:\.[0-9]+)?$)")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 
@@ -25,6 +30,8 @@ _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 def cell_text(value: object) -> str:
     """Returns a single value as a cell. Marks such as N/A, and binary data, give an empty one."""
     if isinstance(value, str):
+        if _PLAIN.fullmatch(value):
+            return value
         text = tidy(value)
         if not text.isprintable():
             text = tidy(_INVISIBLE.sub("", text))
@@ -36,7 +43,8 @@ def cell_text(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, float):
-        return str(int(value)) if value.is_integer() else f"{Decimal(f'{value:.15g}'):f}"
+        text = str(int(value)) if value.is_integer() else f"{value:.15g}"
+        return f"{Decimal(text):f}" if "e" in text else text
     if isinstance(value, datetime.datetime | datetime.time):
         return str(value.replace(microsecond=0)).removesuffix(" 00:00:00").removesuffix(":00")
     return "" if isinstance(value, bytes) else tidy(value)
@@ -47,9 +55,10 @@ def guard(cell: str) -> str:
     return f"'{cell}" if _needs_guard(cell) else cell
 
 
-@lru_cache(maxsize=1 << 16)
 def unguard(field: str) -> str:
     """Returns the cell that a CSV field stands for. It undoes `guard`, and reads `="007"` and `'007` as 007."""
+    if _PLAIN.fullmatch(field):
+        return field
     text = cell_text(field)
     if text.startswith("'") and _needs_guard(marked := tidy(field)):
         return marked.removeprefix("'").strip()

@@ -7,6 +7,7 @@ from pathlib import Path
 from tfdialog.data.dialogue import SPLITS, Corpus, Dialogue
 from tfdialog.data.errors import InputError
 from tfdialog.data.labels import respell
+from tfdialog.data.readers.parts import split_choice
 from tfdialog.data.readers.source import Source, read_source
 from tfdialog.data.schema import Schema, read_schema
 from tfdialog.data.table import Table
@@ -40,7 +41,7 @@ def read_corpus(*paths: Path | str, kb: Path | str | None = None, schema: Path |
     keys = {key: value for source in reversed(sources) for key, value in source.schema if value is not None}
     given = Schema(**keys) if schema is None else read_schema(schema)
     train, dev, test = (tuple(splits[split]) for split in SPLITS)
-    return Corpus(train, dev, test, table, given, Path(paths[0]))
+    return Corpus(train, dev, test, table, given, split_choice(paths[0])[0])
 
 
 def read_split(path: Path | str, split: str) -> tuple[tuple[Dialogue, ...], Table | None]:

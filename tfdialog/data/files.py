@@ -1,5 +1,6 @@
 """Files on disk or inside a zip, as bytes and as text."""
 
+import logging
 import lzma
 import zipfile
 import zlib
@@ -7,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import charset_normalizer
+import chardet
 
 from tfdialog.data.errors import Problem
 
@@ -15,7 +16,16 @@ File = Path | zipfile.Path
 
 MAX_FILE_BYTES = 1 << 30
 ZIP_MAGIC = b"PK\x03\x04"
-ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]
+UTF_8 = ("ascii", "utf-8", "utf-8-sig")
+ENCODINGS = (
+    *UTF_8,
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp932", "cp949", "gb18030", "big5hkscs"),
+)
+# A table is too little like prose for chardet, which by a hair takes £ for Windows-1250's Ł in a third of price lists.
+HEAD_START = {"cp1252": 0.02}
+
+logger = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -35,7 +45,7 @@ def reading(file: File) -> Iterator[None]:
 def read_head(file: File) -> bytes:
     """Returns enough of a file's first bytes to tell its kind."""
     with reading(file), file.open("rb") as stream:
-        return stream.read(16)
+        return stream.read(32)
 
 
 def require_size(file: File, size: int, limit: int = MAX_FILE_BYTES) -> None:
@@ -55,12 +65,19 @@ def read_bytes(file: File, limit: int = MAX_FILE_BYTES) -> bytes:
 def read_text(file: File, limit: int = MAX_FILE_BYTES) -> str:
     """Returns a file's text, with every line ending as a line feed."""
     data = read_bytes(file, limit)
-    # The default threshold takes tables of codes for noise, and `best` can rank a legacy encoding over valid UTF-8.
-    matches = charset_normalizer.from_bytes(data, threshold=100, cp_isolation=ENCODINGS, preemptive_behaviour=False)
-    match = min(matches, key=lambda found: found.encoding != "utf_8", default=None)
-    if match is None or "\0" in str(match):
-        raise Problem(str(file), None, "holds bytes that are not text. Save it as UTF-8.").error()
-    return str(match).replace("\r\n", "\n").replace("\r", "\n")
+    found = chardet.detect_all(
+        data, ignore_threshold=True, max_bytes=len(data) + 1, include_encodings=ENCODINGS, compat_names=False
+    )
+    encoding = max(found, key=lambda guess: guess["confidence"] + HEAD_START.get(str(guess["encoding"]), 0))["encoding"]
+    not_text = Problem(str(file), None, "holds bytes that are not text. Save it as UTF-8.")
+    try:
+        if encoding is None or "\0" in (text := data.decode(encoding)):
+            raise not_text.error()
+    except UnicodeDecodeError:
+        raise not_text.error() from None
+    if encoding not in UTF_8:
+        logger.info("%s: read as %s. If any letter comes out wrong, save the file as UTF-8.", file, encoding)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 @contextmanager

@@ -6,12 +6,13 @@ from typing import Any
 
 from tfdialog.data.cells import cell_text, json_row, table_of
 from tfdialog.data.dialogue import Dialogue
+from tfdialog.data.query import DONTCARE, EITHER
 from tfdialog.data.readers.kvret import kvret_state, kvret_table
 from tfdialog.data.readers.speakers import Utterance, is_user, pair_turns
 
 
 def parse_convlab(record: Any) -> Dialogue:
-    """The dialogue's own rows are all of its `db_results`; with none recorded, it uses the shared table."""
+    """The dialogue's own rows are all of its `db_results`; if they hold none, it uses the shared table."""
     is_kvret = record.get("dataset") == "kvret"
     utterances = []
     state: dict[str, str] = {}
@@ -21,12 +22,13 @@ def parse_convlab(record: Any) -> Dialogue:
             state, earlier = _flat_state(turn["state"], earlier, state), turn["state"]
         by_user = is_user(turn["speaker"], "user", "system")
         acts = [act for kind in turn.get("dialogue_acts", {}).values() for act in kind] if by_user else []
-        requested = [cell_text(act["slot"]) for act in acts if act["intent"] == "request" and act["slot"]]
+        requested = [cell_text(act["slot"]) for act in acts if act["intent"].lower() == "request" and act["slot"]]
         utterances.append(Utterance(by_user, turn["utterance"], kvret_state(state) if is_kvret else state, requested))
 
     results = [turn["db_results"] for turn in record["turns"] if "db_results" in turn]
     rows = {repr(row): row for result in results for found in result.values() for row in found}.values()
-    kb = None if not results else kvret_table(rows) if is_kvret else table_of(map(json_row, rows))
+    # KVRET has no shared table, so there no rows means an empty one.
+    kb = kvret_table(rows) if is_kvret and results else table_of(map(json_row, rows)) if rows else None
     turns = pair_turns(utterances)
     if not any("state" in turn for turn in record["turns"]):
         turns = tuple(replace(turn, state=None) for turn in turns)
@@ -39,7 +41,13 @@ def _flat_state(domains: Mapping[str, Any], earlier: Mapping[str, Any], flat: Ma
         (slot, text, earlier.get(domain, {}).get(slot) != value)
         for domain, slots in domains.items()
         for slot, value in slots.items()
-        if (text := cell_text(value))
+        if (text := _state_value(value))
     ]
     ranked = sorted(filled, key=lambda item: (item[2], flat.get(item[0]) == item[1]))
     return {slot: text for slot, text, _ in ranked}
+
+
+def _state_value(value: object) -> str:
+    """`a|b` means either, as it does in our own states. Either a value or any value is any value."""
+    options = dict.fromkeys(filter(None, map(cell_text, cell_text(value).split(EITHER))))
+    return DONTCARE if DONTCARE in options else EITHER.join(options)

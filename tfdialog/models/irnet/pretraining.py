@@ -26,15 +26,34 @@ _TRANSR_STEPS = 150
 
 def load_bert(preset: str) -> tuple[keras.Model, Bert]:
     import keras_nlp  # slow to import
-    from keras_hub.src.utils.preset_utils import check_file_exists, get_file
+    from keras_hub.src.utils.preset_utils import check_file_exists, get_file, get_preset_loader, load_json
+    from keras_hub.src.utils.transformers.safetensor_utils import SafetensorLoader
+    from safetensors import SafetensorError
+
+    class WithoutPooler(SafetensorLoader):
+        """keras-nlp demands the pooler's weights, which a masked language model lacks and IR-Net never reads."""
+
+        def port_weight(self, keras_variable: keras.Variable, hf_weight_key: str, hook_fn: object = None) -> None:
+            if not hf_weight_key.startswith("pooler."):
+                super().port_weight(keras_variable, hf_weight_key, hook_fn)
 
     try:
-        backbone = keras_nlp.models.BertBackbone.from_preset(preset)
-        if check_file_exists(preset, "tokenizer.json") or check_file_exists(preset, "tokenizer_config.json"):
+        loader = get_preset_loader(preset)
+        is_converted = hasattr(loader, "converter")
+        backbone = keras_nlp.models.BertBackbone.from_preset(preset, load_weights=not is_converted)
+        if is_converted:
+            with WithoutPooler(preset) as weights:
+                loader.converter.convert_weights(backbone, weights, loader.config)
+        if not is_converted and check_file_exists(preset, "tokenizer.json"):
             tokenizer = keras_nlp.models.BertTokenizer.from_preset(preset)
-        else:  # Google's small BERTs come with a vocabulary alone, which Transformers reads as uncased.
-            tokenizer = keras_nlp.models.BertTokenizer(get_file(preset, "vocab.txt"), lowercase=True)
-    except (OSError, ValueError) as error:
+            pieces, lowercase = list(tokenizer.get_vocabulary()), tokenizer.lowercase
+        else:
+            pieces = list(keras_nlp.models.BertTokenizer(get_file(preset, "vocab.txt")).get_vocabulary())
+            has_settings = check_file_exists(preset, "tokenizer_config.json")
+            lowercase = load_json(preset, "tokenizer_config.json").get("do_lower_case") if has_settings else None
+            if lowercase is None:  # Only a cased vocabulary has words with capitals, beside `[CLS]` and its like.
+                lowercase = not any(piece.isascii() and piece.isalpha() and not piece.islower() for piece in pieces)
+    except (OSError, ValueError, KeyError, SafetensorError) as error:
         raise InputError(
             f"bert: {preset} cannot be loaded ({str(error).splitlines()[0]}). Give a keras-nlp BERT preset, "
             "a folder, or a name such as hf://google-bert/bert-base-uncased."
@@ -42,7 +61,7 @@ def load_bert(preset: str) -> tuple[keras.Model, Bert]:
     config = {
         name: value for name, value in backbone.get_config().items() if name not in ("dtype", "trainable", "name")
     }
-    return backbone, Bert(config=config, pieces=list(tokenizer.get_vocabulary()), lowercase=bool(tokenizer.lowercase))
+    return backbone, Bert(config=config, pieces=pieces, lowercase=bool(lowercase))
 
 
 def empty_backbone(bert: Bert) -> keras.Model:

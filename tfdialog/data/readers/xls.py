@@ -1,0 +1,43 @@
+"""Excel 97-2003 workbooks (xls)."""
+
+import io
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from functools import cache, partial
+
+import xlrd
+
+from tfdialog.data.readers.sheet import Merge, Sheet
+from tfdialog.data.readers.shown import Show, shown_by
+from tfdialog.data.readers.shown_dates import EPOCH
+
+_MAC_EPOCH = datetime(1904, 1, 1)
+
+
+def sheets(data: bytes) -> Iterator[tuple[str, Callable[[], Sheet] | None]]:
+    # xlrd would print its remarks among a command's output.
+    book = xlrd.open_workbook(file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO())
+
+    @cache
+    def show(style: int) -> Show:
+        found = book.format_map[book.xf_list[style].format_key]
+        # The built-in date formats of East Asia have no code.
+        code = found.format_str or ("yyyy-mm-dd" if found.type == xlrd.FDT else "")
+        return shown_by(code, _MAC_EPOCH if book.datemode else EPOCH)
+
+    for sheet in book.sheets():
+        yield sheet.name, None if sheet.visibility else partial(_read, sheet, show)
+
+
+def _read(sheet: xlrd.sheet.Sheet, show: Callable[[int], Show]) -> Sheet:
+    def text(cell: xlrd.sheet.Cell) -> str:
+        if cell.ctype in (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK, xlrd.XL_CELL_ERROR):
+            return ""
+        return show(cell.xf_index)(bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value)
+
+    return Sheet(
+        rows=[list(map(text, row)) for row in sheet.get_rows()],
+        hidden_rows={place for place, row in sheet.rowinfo_map.items() if row.hidden or not row.height},
+        hidden_columns={place for place, column in sheet.colinfo_map.items() if column.hidden or not column.width},
+        merges=[Merge(range(top, bottom), range(left, right)) for top, bottom, left, right in sheet.merged_cells],
+    )
