@@ -4,6 +4,7 @@ import pytest
 
 from tfdialog.data.corpus import read_corpus
 from tfdialog.data.dialogue import Turn
+from tfdialog.data.errors import InputError
 from tfdialog.data.readers.convlab import parse_convlab
 
 REPLY = {"speaker": "system", "utterance": "s"}
@@ -45,3 +46,26 @@ def test_public_kvret_has_the_same_rows_in_both_formats(shared):
     original = read_corpus(shared / "data/kvret/kvret_dataset_public.zip")
     assert unified.table is None
     assert [dialogue.kb.records() for dialogue in unified.dev] == [dialogue.kb.records() for dialogue in original.dev]
+
+
+def test_a_published_folder_gives_the_whole_set_and_never_its_sample(write, tmp_path):
+    records = [{"data_split": "train", "turns": [user({}), REPLY | {"db_results": {}}]}] * 20
+    write("whole/data/dialogues.json", records)
+    write("whole/data/hotel_db.json", [["A", {"name": "A", "stars": "4"}]])
+    write("whole/data/train_db.json", [{"leaves": "9:00", "to": "Ely"}])
+    folder = write("set/dummy_data.json", records[:10]).parent
+    with pytest.raises(InputError, match="only a sample.*data.zip"):
+        read_corpus(folder)
+    shutil.make_archive(folder / "data", "zip", tmp_path / "whole")
+    for path in (folder, shutil.make_archive(folder, "zip", folder)):
+        corpus = read_corpus(path)
+        assert len(corpus.train + corpus.dev) == 20
+        assert corpus.train[0].kb is None
+        assert corpus.table.records() == [{"name": "A", "stars": "4"}, {"leaves": "9:00", "to": "Ely"}]
+
+
+def test_either_keeps_its_form_and_a_request_is_one_in_any_case():
+    asked = user({"hotel": {"area": "east | west|east", "stars": "4|dontcare"}}, "phone")
+    asked["dialogue_acts"]["binary"][0]["intent"] = "Request"
+    (turn,) = parse_convlab({"turns": [asked, REPLY]}).turns
+    assert (turn.state, turn.requested) == ({"area": "east|west", "stars": "dontcare"}, ("phone",))

@@ -119,3 +119,23 @@ def test_damaged_files_are_read_or_refused_and_check_agrees(write, sound, place,
         assert check(path)
     else:
         assert corpus.train or corpus.table.rows
+
+
+def test_a_folders_unlike_tables_are_united_only_when_chosen(write, chat):
+    write("town/train.jsonl", [chat("a")])
+    write("town/events.csv", "event,venue\nFair,Hall\n")
+    folder = write("town/venues.csv", "place,address\nHall,1 High St\n").parent
+    with pytest.raises(InputError, match="Choose from events.csv, venues.csv.*town#all"):
+        read_corpus(folder)
+    assert read_corpus(f"{folder}#all").table.columns == ("event", "venue", "place", "address")
+    assert read_corpus(f"{folder}#venues.csv").table.columns == ("place", "address")
+    assert read_corpus(folder / "events.csv", folder / "venues.csv").table == read_corpus(f"{folder}#all").table
+
+
+def test_one_more_column_leaves_tables_alike_unless_it_is_added_to_the_same_rows(write):
+    folder = write("shop/bikes.csv", "name,type,price\nA,road,5\n").parent
+    write("shop/more.csv", "name,type,price,range\nB,electric,9,80\n")
+    assert len(read_corpus(folder).table.rows) == 2
+    write("shop/more.csv", "name,type,price,cost\nA,road,5,2\n")
+    with pytest.raises(InputError, match="unlike columns"):
+        read_corpus(folder)

@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -7,7 +8,7 @@ from tfdialog.data.errors import InputError
 from tfdialog.data.tables import read_table
 
 
-def test_stored_tables_are_united_and_the_file_is_left_as_it_was(tmp_path):
+def test_stored_tables_are_united_when_chosen_and_the_file_is_left_as_it_was(tmp_path):
     path = tmp_path / "shop #1?.db"
     with closing(sqlite3.connect(path)) as database:
         database.executescript("""
@@ -18,7 +19,13 @@ def test_stored_tables_are_united_and_the_file_is_left_as_it_was(tmp_path):
             CREATE VIEW endless AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i, i FROM n;
         """)
     before = path.read_bytes()
-    assert read_table(path).records() == [{"id": "1", "name": "Lamp", "price": "12"}, {"name": "Desk", "phone": "0123"}]
+    with pytest.raises(InputError, match='Choose from a "b" c, staff'):
+        read_table(path)
+    assert read_table(f"{path}#staff").columns == ("Name", "phone")
+    assert read_table(f"{path}#all").records() == [
+        {"id": "1", "name": "Lamp", "price": "12"},
+        {"name": "Desk", "phone": "0123"},
+    ]
     assert path.read_bytes() == before
     assert list(tmp_path.iterdir()) == [path]
 
@@ -26,3 +33,36 @@ def test_stored_tables_are_united_and_the_file_is_left_as_it_was(tmp_path):
 def test_a_corrupt_database_is_refused(write):
     with pytest.raises(InputError, match="bad.db: cannot be read as SQLite"):
         read_table(write("bad.db", b"SQLite format 3\0" + b"\xff" * 200))
+
+
+def opened(path, script=""):
+    database = sqlite3.connect(path)
+    database.create_collation("their order", lambda first, second: (first < second) - (first > second))
+    database.executescript(f"{script}; CREATE TABLE IF NOT EXISTS t (name, price); INSERT INTO t VALUES ('A', 5)")
+    return closing(database)
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "PRAGMA journal_mode = WAL",
+        'CREATE TABLE t (name COLLATE "their order" UNIQUE, price)',
+        "CREATE TABLE t (name COLLATE [their order] PRIMARY KEY, price) WITHOUT ROWID",
+        "CREATE VIRTUAL TABLE words USING fts5 (text); INSERT INTO words VALUES ('lamp')",
+    ],
+)
+def test_a_log_an_unknown_collation_or_a_text_index_changes_nothing_and_leaves_no_file(tmp_path, script):
+    with opened(tmp_path / "t.db", script):
+        pass
+    assert read_table(tmp_path / "t.db").rows == (("A", "5"),)
+    assert [file.name for file in tmp_path.iterdir()] == ["t.db"]
+
+
+def test_rows_that_are_still_in_the_log_are_read_from_a_live_database_and_from_its_copy(tmp_path):
+    (copy := tmp_path / "copy").mkdir()
+    with opened(tmp_path / "t.db", "PRAGMA journal_mode = WAL"):
+        assert read_table(tmp_path / "t.db").rows == (("A", "5"),)
+        for name in ("t.db", "t.db-wal"):
+            shutil.copy(tmp_path / name, copy)
+    assert read_table(copy / "t.db").rows == (("A", "5"),)
+    assert sorted(file.name for file in copy.iterdir()) == ["t.db", "t.db-wal"]

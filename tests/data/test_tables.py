@@ -46,6 +46,21 @@ def test_a_table_reads_the_same_however_it_was_saved(write, form):
     assert read_table(write("places.dat", SAVED_AS[form])) == TABLE
 
 
+@pytest.mark.parametrize(
+    ("written", "cells"),
+    [
+        (['"Odd Al" Live', "Plain", '12" Mix'], None),
+        (['"Open', "Plain", 'Single 7"'], None),
+        (['"Heroes"', "Plain", "Low"], None),
+        (['"Smith, J"', '"12"" Mix"', '"Two\nlines"'], ["Smith, J", '12" Mix', "Two lines"]),
+        (['"A"', '"B"', '"C"'], ["A", "B", "C"]),
+    ],
+)
+def test_quotes_in_tsv_are_text_unless_a_spreadsheet_put_them_there(write, written, cells):
+    text = "title\tyear\n" + "".join(f"{cell}\t1999\n" for cell in written)
+    assert read_table(write("t.tsv", text)).column("title") == (cells or written)
+
+
 def test_chinese_excel_text_is_read(write):
     assert read_table(write("t.csv", "名称,价格\n苹果,5\n香蕉,3\n".encode("gbk"))).column("名称") == ["苹果", "香蕉"]
 
@@ -74,6 +89,7 @@ def test_json_values_become_text_as_written(write, form):
     [
         ("", "holds no rows"),
         ("name,area\n", "holds no rows"),
+        ("<html><table><tr><td>a,b</td></tr>\n<tr><td>c,d", "holds HTML or XML"),
         ("name,Name\na,b\n", "line 1: two columns are called 'Name'"),
         ("name,area\na,north\nb,1 High St, north\n", "line 3: 'north' is in a column that has no name"),
         ('name,area\na,north\n"b,south\nc,east\n', "line 3: cannot be read as CSV"),

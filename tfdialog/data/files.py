@@ -69,12 +69,13 @@ def read_text(file: File, limit: int = MAX_FILE_BYTES) -> str:
         data, ignore_threshold=True, max_bytes=len(data) + 1, include_encodings=ENCODINGS, compat_names=False
     )
     encoding = max(found, key=lambda guess: guess["confidence"] + HEAD_START.get(str(guess["encoding"]), 0))["encoding"]
-    not_text = Problem(str(file), None, "holds bytes that are not text. Save it as UTF-8.")
     try:
-        if encoding is None or "\0" in (text := data.decode(encoding)):
-            raise not_text.error()
-    except UnicodeDecodeError:
-        raise not_text.error() from None
+        text = data.decode(encoding or "no encoding")
+    except (LookupError, UnicodeDecodeError):
+        raise Problem(str(file), None, "holds bytes that are not text. Save it as UTF-8.").error() from None
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise Problem(str(file), line, "holds a NUL character, which is not text. Remove it.").error()
     if encoding not in UTF_8:
         logger.info("%s: read as %s. If any letter comes out wrong, save the file as UTF-8.", file, encoding)
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -11,12 +11,11 @@ from datetime import datetime
 from xml.etree.ElementTree import Element, iterparse
 
 from tfdialog.data.cells import cell_text
-from tfdialog.data.readers.sheet import MAX_EMPTY_CELLS, Merge, Sheet, check_extent
+from tfdialog.data.readers.sheet import MAX_EMPTY_CELLS, MAX_SHEET_COLUMNS, Merge, Sheet, check_extent
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "style", "table", "text")
 )
-_MAX_COLUMNS = 16_384
 _TIME = re.compile(r"\d+:\d+.*")
 
 
@@ -52,7 +51,7 @@ class _Reader:
     def add_columns(self, element: Element) -> None:
         first, self._columns = self._columns, self._columns + _count(element, "columns-repeated")
         if _is_hidden(element):
-            self._sheet.hidden_columns.update(range(first, min(self._columns, _MAX_COLUMNS)))
+            self._sheet.hidden_columns.update(range(first, min(self._columns, MAX_SHEET_COLUMNS)))
 
     def add_rows(self, element: Element) -> None:
         places = range(self._line, self._line + _count(element, "rows-repeated"))

@@ -14,6 +14,7 @@ from tfdialog.data.readers.parts import listed
 from tfdialog.data.table import Table
 
 MAX_EMPTY_CELLS = 10_000_000
+MAX_SHEET_COLUMNS = 16_384
 
 logger = logging.getLogger(__name__)
 

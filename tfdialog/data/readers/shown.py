@@ -20,7 +20,7 @@ def shown_by(code: str, epoch: datetime = EPOCH) -> Show:
     """
     if code.lower() in ("", "general", "@"):
         return cell_text
-    return lru_cache(maxsize=1 << 12, typed=True)(_Format(code, epoch))
+    return lru_cache(maxsize=1 << 16, typed=True)(_Format(code, epoch))
 
 
 class _Format:

@@ -25,7 +25,8 @@ def number_format(section: Section) -> Callable[[float], str]:
         return cell_text
     if match := re.search(r"([0#?]+ +)?[0#?]+ */ *([0#?]+|[1-9]\d*)", outline):
         before, after = _text(tokens[: match.start()]), _text(tokens[match.end() :])
-        return lambda number: before + _fraction(number, bool(match[1]), match[2]) + after
+        mixed, denominator = bool(match[1]), match[2]
+        return lambda number: before + _fraction(number, mixed, denominator) + after
     if match := re.search(r"\.?[0#?](?:.*[0#?])?,*", outline):
         return _Digits(tokens, *match.span())
     return lambda number: _text(tokens)

@@ -5,10 +5,12 @@ sheet out densely before its size can be asked, so those are read from the sheet
 """
 
 import io
+import re
 import zipfile
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, partial
+from operator import call
 from pathlib import PurePosixPath
 from typing import IO
 from xml.etree import ElementTree
@@ -18,11 +20,11 @@ from python_calamine import CalamineWorkbook
 from xlrd.formatting import std_format_strings
 
 from tfdialog.data.cells import cell_text
-from tfdialog.data.readers.sheet import Merge, Sheet, check_extent
+from tfdialog.data.readers.sheet import MAX_SHEET_COLUMNS, Merge, Sheet, check_extent
 from tfdialog.data.readers.shown import Show, shown_by
 
 _TRUE = ("1", "true")
-_MAX_COLUMNS = 16_384
+_DIGITS = "0123456789"
 
 
 def sheets(data: bytes) -> Iterator[tuple[str, Callable[[], Sheet] | None]]:
@@ -70,10 +72,10 @@ class _Layout:
         self._shows = shows
         self._formats: defaultdict[int, dict[int, Show]] = defaultdict(dict)
         self._formulas: dict[tuple[int, int], bool] = {}  # whether an empty result would be a saved one
-        self._column_of = cache(_column_of)
+        self._columns: dict[str, int] = {}
         self._line = self._row = self._column = -1
         self._cell: Mapping[str, str] = {}
-        self._prefix = ""
+        self._prefix = self._line_name = ""
         self._height = self._width = self._filled = 0
         parser = expat.ParserCreate()
         parser.StartElementHandler = self._start
@@ -91,16 +93,21 @@ class _Layout:
             place for place, result in results.items() if not self._formulas[place] and (all_unsaved or result == "")
         ]
         for place, row in enumerate(values):
-            formats = self._formats.get(place, {})
-            self._sheet.rows.append([formats.get(column, cell_text)(value) for column, value in enumerate(row)])
+            shows: list[Show] = [cell_text] * len(row)
+            for column, show in self._formats.pop(place, {}).items():
+                shows[column : column + 1] = [show]
+            self._sheet.rows.append(list(map(call, shows, row)))
         return self._sheet
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         if tag == "c":
             self._cell = attributes
             if place := attributes.get("r"):
-                letters = place.rstrip("0123456789")
-                self._row, self._column = int(place[len(letters) :]) - 1, self._column_of(letters)
+                # Nearly every cell is in the row that holds it, and this runs for millions of them.
+                self._row, self._column = self._line, self._columns.get(place.removesuffix(self._line_name), -1)
+                if self._column < 0:
+                    self._row, self._column = _place_of(place)
+                    self._columns[place.rstrip(_DIGITS)] = self._column
             else:
                 self._row, self._column = self._line, self._column + 1
         elif tag == "v" or tag == "is":
@@ -119,12 +126,13 @@ class _Layout:
     def _start_other(self, tag: str, attributes: dict[str, str]) -> None:
         if tag == "row":
             self._line, self._column = int(attributes.get("r", self._line + 2)) - 1, -1
+            self._line_name = str(self._line + 1)
             if _is_hidden(attributes, "ht"):
                 self._sheet.hidden_rows.add(self._line)
         elif tag == "f" and self._cell:
             self._formulas[self._row, self._column] = False
         elif tag == "col" and _is_hidden(attributes, "width"):
-            first, last = max(int(attributes["min"]), 1), min(int(attributes["max"]), _MAX_COLUMNS)
+            first, last = max(int(attributes["min"]), 1), min(int(attributes["max"]), MAX_SHEET_COLUMNS)
             self._sheet.hidden_columns.update(range(first - 1, last))
         elif tag == "mergeCell":
             first_cell, _, last_cell = attributes["ref"].partition(":")
@@ -146,11 +154,7 @@ def _is_hidden(attributes: Mapping[str, str], size: str) -> bool:
 
 
 def _place_of(name: str) -> tuple[int, int]:
-    letters = name.rstrip("0123456789")
-    return int(name[len(letters) :]) - 1, _column_of(letters)
-
-
-def _column_of(letters: str) -> int:
-    if not (letters.isascii() and letters.isalpha() and len(letters) <= 3):
-        raise ValueError(f"{letters[:10]!r} is no column")
-    return sum((ord(letter) - ord("A") + 1) * 26**place for place, letter in enumerate(letters.upper()[::-1])) - 1
+    if not (match := re.fullmatch("([A-Z]{1,3})([1-9][0-9]*)", name.upper())):
+        raise ValueError(f"{name[:20]!r} is no cell's name")
+    column = sum((ord(letter) - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(match[1])))
+    return int(match[2]) - 1, column - 1
