@@ -2,6 +2,7 @@
 
 import logging
 import random
+import struct
 import zipfile
 from dataclasses import dataclass
 from datetime import date
@@ -13,6 +14,7 @@ from openpyxl.utils import get_column_letter
 
 from tfdialog.data.corpus import read_corpus
 from tfdialog.data.errors import InputError
+from tfdialog.data.readers.workbook import XLS_MAGIC
 from tfdialog.data.tables import read_table
 
 OPEN_DOCUMENT = " ".join(
@@ -242,6 +244,22 @@ def test_a_visible_formula_with_no_saved_value_is_refused(tmp_path):
     write_xlsx(tmp_path / "t.xlsx", {"shop": Page(rows, hidden_columns=[2])})
     with pytest.raises(InputError, match="sheet 'shop': no value is saved for the formula in B2. Open"):
         read_table(tmp_path / "t.xlsx")
+
+
+def test_an_xls_whose_sectors_run_in_a_loop_is_refused(tmp_path):
+    def entry(name, kind, child, sector):
+        spelled = f"{name}\0".encode("utf-16-le")
+        return struct.pack("<64sHBx3i36x2i4x", spelled, len(spelled), kind, -1, -1, child, sector, 512)
+
+    def sector(*numbers):
+        return struct.pack(f"<{len(numbers)}i", *numbers).ljust(512, b"\xff")
+
+    head = struct.pack("<16x5H10x8ii", 62, 3, 0xFFFE, 9, 6, 1, 1, 0, 4096, 2, 1, -2, 0, 0)
+    directory = (entry("Root Entry", 5, 1, 3) + entry("Workbook", 2, -1, 0)).ljust(512, b"\0")
+    sectors = [(XLS_MAGIC + head).ljust(512, b"\xff"), sector(-3, -2, -2, -2), directory, sector(1, 0), sector()]
+    (tmp_path / "t.xls").write_bytes(b"".join(sectors))
+    with pytest.raises(InputError, match="sectors run in a loop"):
+        read_table(tmp_path / "t.xls")
 
 
 def test_an_ods_that_repeats_a_cell_without_end_is_refused(tmp_path):

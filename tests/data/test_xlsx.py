@@ -69,6 +69,12 @@ def test_a_formula_gives_its_saved_value(tmp_path, kind, saved):
     assert read_table(workbook(tmp_path / "t.xlsx", flats=rows)).rows == (("A", saved),)
 
 
+def test_a_drop_down_list_is_no_formula_of_the_last_cell(tmp_path):
+    lists = '<extLst><ext xmlns:xm="urn:x"><xm:f>A1:A2</xm:f></ext></extLst>'
+    rows = sheet(["name", "rent"], ["A", ""], after=lists)
+    assert read_table(workbook(tmp_path / "t.xlsx", flats=rows)).rows == (("A", ""),)
+
+
 def test_zeros_that_stand_in_for_results_are_not_taken_for_them(tmp_path):
     rows = sheet(["name", "rent"], ["A", 0]).replace("<v>", "<f>9*2</f><v>")
     with pytest.raises(InputError, match="no value is saved for the formula in B2"):

@@ -63,6 +63,8 @@ class _Reader:
             if cell.tag == f"{_TABLE}table-cell":
                 self._note(cell, places.start, column)
                 if text := _shown(cell):
+                    if column + repeats > MAX_SHEET_COLUMNS:
+                        raise OverflowError(f"row {places.start + 1} has over {MAX_SHEET_COLUMNS:,} columns")
                     self._spend(len(places) * (column + repeats - len(row)) - 1)
                     row += [""] * (column - len(row)) + [text] * repeats
             column += repeats

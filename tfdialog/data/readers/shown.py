@@ -14,10 +14,7 @@ Show = Callable[[object], str]
 
 
 def shown_by(code: str, epoch: datetime = EPOCH) -> Show:
-    """Returns what turns a value into its cell. Dates count days from `epoch`.
-
-    shown_by('0.0" kg"')(2.44) == "2.4 kg"
-    """
+    """Returns what turns a value into its cell. Dates count days from `epoch`."""
     if code.lower() in ("", "general", "@"):
         return cell_text
     return lru_cache(maxsize=1 << 16, typed=True)(_Format(code, epoch))

@@ -146,14 +146,13 @@ class _Reader:
         return is_needed and file.name.lower().endswith(_PUBLISHED) and is_array(self.text_of(file))
 
     def _table(self, files: list[File], folder: str) -> Table:
-        """Among several files, a table goes by its file's name, or by `file:sheet` if the file holds more."""
-        if len(files) == 1 and self._choice is None:
-            return chosen_table(read_parts(files[0], self.text_of), None, str(files[0]))
+        """In a folder a table goes by its file's name, or by `file:sheet` if the file holds more."""
         parts = []
         for file in files:
             own = read_parts(file, self.text_of)
             parts += [Part(f"{file.name}:{name}" if len(own) > 1 else file.name, read) for name, read in own]
-        return chosen_table(parts, self._choice or (ALL if all(map(self._is_published, files)) else None), folder)
+        choice = self._choice or (ALL if all(map(self._is_published, files)) else None)
+        return chosen_table(parts, choice, str(files[0]) if len(parts) == 1 and not self._choice else folder)
 
 
 def _children(folder: File) -> dict[str, File]:

@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import cache, partial
 
 import xlrd
+from xlrd.compdoc import CompDoc
 
 from tfdialog.data.readers.sheet import Merge, Sheet
 from tfdialog.data.readers.shown import Show, shown_by
@@ -15,6 +16,7 @@ _MAC_EPOCH = datetime(1904, 1, 1)
 
 
 def sheets(data: bytes) -> Iterator[tuple[str, Callable[[], Sheet] | None]]:
+    _refuse_loops(CompDoc(data, logfile=io.StringIO()))
     # xlrd would print its remarks among a command's output.
     book = xlrd.open_workbook(file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO())
 
@@ -27,6 +29,18 @@ def sheets(data: bytes) -> Iterator[tuple[str, Callable[[], Sheet] | None]]:
 
     for sheet in book.sheets():
         yield sheet.name, None if sheet.visibility else partial(_read, sheet, show)
+
+
+def _refuse_loops(container: CompDoc) -> None:
+    """xlrd follows a small stream's chain of sectors until memory runs out, if damage has made it a loop."""
+    for stream in container.dirlist:
+        if stream.name.lower() in ("workbook", "book") and stream.tot_size < container.min_size_std_stream:
+            sector, seen = stream.first_SID, set()
+            while sector >= 0:
+                if sector in seen:
+                    raise ValueError("its sectors run in a loop")
+                seen.add(sector)
+                sector = container.SSAT[sector]
 
 
 def _read(sheet: xlrd.sheet.Sheet, show: Callable[[int], Show]) -> Sheet:

@@ -75,7 +75,8 @@ class _Layout:
         self._columns: dict[str, int] = {}
         self._line = self._row = self._column = -1
         self._cell: Mapping[str, str] = {}
-        self._prefix = self._line_name = ""
+        self._line_name = ""
+        self._in_cell = False
         self._height = self._width = self._filled = 0
         parser = expat.ParserCreate()
         parser.StartElementHandler = self._start
@@ -101,7 +102,7 @@ class _Layout:
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         if tag == "c":
-            self._cell = attributes
+            self._cell, self._in_cell = attributes, True
             if place := attributes.get("r"):
                 # Nearly every cell is in the row that holds it, and this runs for millions of them.
                 self._row, self._column = self._line, self._columns.get(place.removesuffix(self._line_name), -1)
@@ -124,12 +125,15 @@ class _Layout:
             self._start_other(tag, attributes)
 
     def _start_other(self, tag: str, attributes: dict[str, str]) -> None:
+        if ":" in tag:  # Some programs prefix every tag.
+            self._start(tag.partition(":")[2], attributes)
+            return
         if tag == "row":
             self._line, self._column = int(attributes.get("r", self._line + 2)) - 1, -1
             self._line_name = str(self._line + 1)
             if _is_hidden(attributes, "ht"):
                 self._sheet.hidden_rows.add(self._line)
-        elif tag == "f" and self._cell:
+        elif tag == "f" and self._in_cell:  # Drop-down lists have formulas too.
             self._formulas[self._row, self._column] = False
         elif tag == "col" and _is_hidden(attributes, "width"):
             first, last = max(int(attributes["min"]), 1), min(int(attributes["max"]), MAX_SHEET_COLUMNS)
@@ -138,15 +142,7 @@ class _Layout:
             first_cell, _, last_cell = attributes["ref"].partition(":")
             (top, left), (bottom, right) = _place_of(first_cell), _place_of(last_cell or first_cell)
             self._sheet.merges.append(Merge(range(top, bottom + 1), range(left, right + 1)))
-        elif ":" in tag and self._has_own_prefix(tag):
-            self._start(tag.partition(":")[2], attributes)
-
-    def _has_own_prefix(self, tag: str) -> bool:
-        """Some programs prefix every tag. Extensions, such as `xm:f`, have other prefixes than the root's."""
-        prefix, _, name = tag.partition(":")
-        if name == "worksheet":
-            self._prefix = prefix
-        return prefix == self._prefix
+        self._in_cell = False
 
 
 def _is_hidden(attributes: Mapping[str, str], size: str) -> bool:
