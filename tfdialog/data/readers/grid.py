@@ -118,8 +118,8 @@ def _is_total(rows: Sequence[Row]) -> bool:
     """Tells whether the last row is called a total and adds up a column, since a row may be named Total."""
     if not _TOTAL.match(next(filter(None, rows[-1]), "")):
         return False
-    for cells in zip(*rows, strict=True):
-        *parts, total = parse_numbers(cells)
+    for column in (column for column, cell in enumerate(rows[-1]) if _BARE_NUMBER.search(cell)):
+        *parts, total = parse_numbers([row[column] for row in rows])
         if total and math.isclose(total, sum(filter(None, parts)), rel_tol=1e-4):
             return True
     return False
