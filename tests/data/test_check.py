@@ -1,7 +1,7 @@
 import json
 from pathlib import Path
 
-from tfdialog.data.check import check, summarize
+from tfdialog.data.check import check, examine, summarize
 from tfdialog.data.errors import Fault
 
 KB = "name,area,price\nA,north,5\nB,south,9\n"
@@ -64,3 +64,16 @@ def test_a_broken_first_line_and_a_broken_table_do_not_hide_the_rest(write):
 def test_a_bare_table_that_cannot_make_an_assistant_is_reported(write):
     (problem,) = check(write("names.csv", "name\nA\nB\n"))
     assert "only the column 'name'" in problem.message
+
+
+def test_an_owner_sees_each_columns_type_unit_role_and_odd_cells(write):
+    rows = ["name,price,cost,opened", "Elm,$5,1,01/02/2024", "Oak,$7,2,03/04/2024", "Ash,ask us,3,05/06/2024"]
+    path = write("shop.csv", "\n".join(rows))
+    (problem,), columns = examine(path)
+    assert problem.fault is Fault.COLUMN and "day first" in problem.message
+    assert [" ".join(line.split()) for line in columns.splitlines()[2:]] == [
+        "price number search unit: $ 1: 'ask us'",
+        "cost hidden",
+        "opened date, not compared search",
+    ]
+    assert examine(path, write("s.yaml", "types: {opened: {order: day first}}")).problems == []

@@ -7,6 +7,7 @@ from tfdialog.data.inference import SAMPLE_ROWS, infer_schema, require_usable
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
 from tfdialog.data.tables import read_table
+from tfdialog.data.types.reading import read_columns
 
 
 def table(*lines):
@@ -128,3 +129,22 @@ def test_of_joined_tables_a_reference_to_another_row_does_not_name_its_own():
     events = [{"event": f"ev{letter}", "venue": f"The {letter}ton Hall"} for letter in "abcdefgh"]
     places = [{"place": event["venue"], "area": "north"} for event in events]
     assert infer_schema(Table.from_records(events + places)).name in ("event", "place")
+
+
+def test_two_sides_name_a_match_where_only_a_number_could():
+    teams = ["Elm", "Oak", "Ash", "Yew", "Fir"]
+    pairs = [(home, away) for home in teams for away in teams if home != away]
+    matches = table("a|Round Number|b|c", *(f"{n}|{n // 2}|{home}|{away}" for n, (home, away) in enumerate(pairs, 1)))
+    schema = infer_schema(matches)
+    assert (schema.name_parts, schema.numbers) == (("b", "c"), ("Round Number",))
+    assert read_columns(matches, schema)[schema.name].cells[0] == "Elm v Oak"
+
+
+def test_a_maker_stands_before_names_that_are_none_by_themselves():
+    assert infer_schema(table("a|b|c", "Elm|2|5", "Elm|Roadster|4", "Oak|i3|5", "Oak|Tourer|7")).name == "a + b"
+
+
+def test_numbers_in_blocks_are_districts_and_long_fractions_are_ratings():
+    rows = (f"Row {n}|{100 * (1 + n % 3) + 1 + n % 7}|{5 + n / 17:.5f}" for n in range(42))
+    schema = infer_schema(table("name|a|b", *rows))
+    assert (schema.search, schema.numbers) == (("a", "b"), ("b",))

@@ -43,6 +43,7 @@ class Kind(Enum):
 
 _PHONE = re.compile(r"(?=(?:\D*\d){7})\+?[\d(][\d ()./-]*")
 _LOCAL_PHONE = re.compile(r"\d{3}-\d{3}[1-9]")
+_VERSION = re.compile(r"\d+\.\d\d?\.\d.*")
 _URL = re.compile(r"(?:https?:)?//\S.*|www\.\S+|[\w.-]+\.(?:com|org|net|example|gov|edu|io)(?:[./]\S*)?", re.IGNORECASE)
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
 _IMAGE = re.compile(r"\S.*\.(?:jpe?g|png|gif|webp|svg|avif)(?:[?#]\S*)?|data:image/.*", re.IGNORECASE)
@@ -126,11 +127,12 @@ def _judge(name: str, values: list[str], variety: float, readable: float, length
     blanks = set(find_placeholders(name, dict.fromkeys(values), among_words=False))
     strict = [value for value in values if value not in blanks]
     few = spread(strict, _PARSED_CELLS)
-    has_digits = bool(few) and fmean(any(map(str.isdigit, value)) for value in few) > 0.5
+    has_digits = bool(few) and fmean(any(map(str.isdigit, value)) for value in few) >= 0.5
 
     if (format := find_yes_no(values)) and not (counts and has_digits):
         return Kind.YES_NO, format
-    if (head in words("position") and has_digits and "." in "".join(few)) or _share(_COORDINATES, few) > 0.8:
+    is_axis = (head in words("position") and "." in "".join(few)) or "coordinate" in about
+    if (is_axis and has_digits) or _share(_COORDINATES, few) > 0.8:
         return Kind.POSITION, None
     if _share(_IMAGE, few) > 0.5 or (_share(_URL, few) > 0.5 and not words("image").isdisjoint(about)):
         return Kind.CONTACT, Format(type=ColumnType.IMAGE)
@@ -145,7 +147,7 @@ def _judge(name: str, values: list[str], variety: float, readable: float, length
     if has_digits and (format := _as_moments(about, few)):
         return Kind.WHEN, format
     is_numbered = (
-        about[-1:] in (("number",), ("num",)) and not counts and (variety > 0.5 or len(max(values, key=len)) > 3)
+        "".join(about).endswith(("number", "num")) and not counts and (variety > 0.8 or len(max(values, key=len)) > 3)
     )
     is_fraction = _share(re.compile(r"-?\d*\.\d*[1-9]\d*"), few) > 0.5 and head == "index"
     if (head in words("code") or is_numbered) and (has_digits or variety == 1) and not is_fraction:
@@ -213,7 +215,7 @@ def _as_numbers(name: str, values: Sequence[str], counts: bool) -> Format | None
     padded = sum(bool(re.match(r"0\d", end[0].digits)) for terms in ends for end in terms)
     if padded > (len(values) > 3) and not format.clock and not units.is_money(format):
         return None
-    if _share(_LOCAL_PHONE, values) > 0.5:
+    if _share(_LOCAL_PHONE, values) > 0.5 or _share(_VERSION, values) > 0.05 + 1 / len(values):
         return None
     # Scores, such as 2 - 1, fall as often as they rise.
     read = numbers.reader(format)

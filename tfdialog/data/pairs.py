@@ -52,7 +52,7 @@ def _share_below(first: Column, last: Column, sample: Table) -> float:
 
 def _values(column: Column, cells: Sequence[str]) -> np.ndarray:
     filled = list(filter(None, cells))
-    format = decide_number(column.name, filled) if column.kind is Kind.NUMBER else decide_moment(column.type, filled)
+    format = decide_moment(column.type, filled) if column.kind is Kind.WHEN else decide_number(column.name, filled)
     read = span_reader(format.model_copy(update={"order": format.order or "day first"}))
     return np.array([read(cell)[0] for cell in cells])
 
@@ -64,7 +64,8 @@ def owners_business(columns: Sequence[Column], sample: Table) -> dict[str, str]:
     prices = [
         column
         for column in columns
-        if column.kind is Kind.NUMBER and column not in paid and words("selling").intersection(column.words)
+        if column.kind is Kind.NUMBER and column not in paid
+        if words("selling").intersection(column.words) or words("charged").issuperset(cores[column.name] or [""])
     ]
     found = {}
     for column in columns:
@@ -77,7 +78,9 @@ def owners_business(columns: Sequence[Column], sample: Table) -> dict[str, str]:
             found[column.name] = "the owner's own business"
         elif prices and core and core <= words("earned") and column.kind is not Kind.YES_NO:
             found[column.name] = "what the owner earns"
-        elif column in paid and column.kind in (Kind.NUMBER, Kind.EMPTY) and _is_below(column, prices, sample):
+        elif (
+            column in paid and column.kind in (Kind.NUMBER, Kind.CODE, Kind.EMPTY) and _is_below(column, prices, sample)
+        ):
             found[column.name] = "what the owner paid"
     return found
 

@@ -63,7 +63,7 @@ kind: type, kind, category, class
 attribute: >
   agent, area, artist, author, brand, category, city, color, colour, contact, country, dealer, director, district, from,
   host, instructor, landlord, location, make, manager, manufacturer, owner, seller, supplier, teacher, to, town, tutor,
-  type, vendor
+  type, vendor, street
 # These say nothing of what a row is.
 vague: >
   address, all, backup, catalog, catalogue, clean, code, col, column, copy, csv, data, database, dataset, demo,
@@ -90,5 +90,9 @@ visitors: delivery, shipping, postage, wifi, protected, language, manager
 paid: cost, costs, wholesale, purchase, buy, buying, bought, paid, trade, supplier, vendor, dealer, landed, acquisition
 earned: margin, margins, profit, profits, commission
 # Words that leave such a header's meaning as it is. Any other, as in `delivery cost`, makes it the visitor's.
-plain: price, unit, item, per, our, we, net, gross, each, variant, product, average, avg, standard, in, for, ex, vat, amount, rate
+plain: >
+  price, unit, item, per, our, we, net, gross, each, variant, product, average, avg, standard, in, for, ex, vat, amount, rate,
+  percentage, percent
 selling: price, retail, msrp, mrp, rrp, preis, prix, precio
+# These are the price only by themselves, unlike in `booking fee`.
+charged: fee, fees, fare, rent, tuition

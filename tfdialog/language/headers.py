@@ -22,7 +22,7 @@ class Header:
 
 def header_words(header: str) -> tuple[str, ...]:
     """Splits `unitPrice`, `unit_price` and `Unit price (€)` alike."""
-    return tuple(re.findall(r"[^\W_]+|#", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header).lower()))
+    return tuple(re.findall(r"[^\W_]+|(?<!#)#(?!#)", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header).lower()))
 
 
 def read_header(header: str) -> Header:

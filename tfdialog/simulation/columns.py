@@ -98,7 +98,7 @@ def _concept(words: str, kind: str, values: Collection[str]) -> Concept | None:
 
 
 def _cells_bear_out(concept: Concept, term: str, values: Collection[str]) -> bool:
-    """A `state` is a condition only if it holds `new` or `used`, and a `number` a phone only if it is as long as one."""
+    """A `state` is a condition only if it holds the likes of `used`, and a `number` a phone only if that long."""
     if term not in cell_words.words("ambiguous"):
         return True
     if concept.name in lexicon.topics():

@@ -45,7 +45,7 @@ def rules(separators: tuple[str, ...]) -> Rules:
     """Returns rules that put a tab after each item. Brackets, `1,299` and `Downey, Jr.` are not split."""
     if separators == (QUOTED,):
         return UNQUOTE
-    kept = rf"\([^()]*\)|\b\d\d?,\d{{3}}\b|, {any_of(words('name_endings'))}\b"
+    kept = rf"\([^()]*\)|\b\d\d?,\d{{3}}\b|., {any_of(words('name_endings'))}\b"
     between = any_of(separators) + ("(?: and | & )?" if "," in separators else "")
     return ((rf"((?:{kept}|.)*?)(?:{between}|$)", "\\1\t"),)
 
@@ -126,10 +126,16 @@ def _separates(mark: str, cells: Sequence[str], plural: bool) -> bool:
         wordy = not any(character.isdigit() for items in long for character in items[0])
         if plural and wordy and lengths != {2} and 3 * len(long) >= len(lists):
             return True
-        return moved >= (0.5 if lengths == {2} else 0.15)
+        return moved >= (0.5 if lengths == {2} else 0.15) or (len(lengths) > 1 and _are_full_names(long))
     if any(item.isdigit() for items in long for item in items):
         return False
     return len(long) > 1 and moved >= {"/": 0.4, " ": 0.85}.get(mark, 0.6)
+
+
+def _are_full_names(lists: Sequence[tuple[str, ...]]) -> bool:
+    """Tells lists of people, who seldom recur, from places, whose last part does."""
+    shaped = fmean(bool(re.fullmatch(r"[^\d ]+(?: [^\d ]+){1,2}", item)) for items in lists for item in items)
+    return len(lists) >= 5 and shaped >= 0.85 and len({items[-1] for items in lists}) >= 0.8 * len(lists)
 
 
 def _joins_items(mark: str, items: set[str]) -> bool:

@@ -32,7 +32,7 @@ def has_markup(cells: Iterable[str]) -> bool:
 
 
 def plain_text(cell: str) -> str:
-    if "<" not in cell and "&" not in cell:
+    if "<" not in cell and "&" not in cell and cell.isprintable():
         return cell
     text = compiled(ENTITY).sub(_character, rewrite(cell, TAGS))
     return compiled(SPACES).sub(" ", text).strip(" ")
