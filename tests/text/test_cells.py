@@ -19,7 +19,7 @@ MOMENTS = (
     "2024-02-29|2023-02-29|31/12/99|12/31/2024|1.3.2024|8/12/20-11/25/20|11/5 to 3/1|Fri 1st March 2024, 14:45|Mar-24|"
     "March 1-5, 2024|1-5 March 2024|7-Jan-18|2024-03-01T14:45:10Z|2024-03-01 9:00 pm|2024-03-01 14:00-16:00|"
     "4-6pm|11-2pm|10pm-2am|9-5|10:00-02:00|noon|12 a.m.|24 hours|0930|25:10|14h30|"
-    "Mon-Fri 9am - 5pm (winter)|2024年3月1日|Year-round"
+    "Mon-Fri 9am - 5pm (winter)|2024年3月1日|Year-round|20240301"
 )
 WORDS = (
     "a, b|b; a; a|Pool (heated, indoor), Spa|Downey, Jr., Al|a, b, and c|['a', \"b's\"]|Mon-Fri|Sat & Sun|daily|TBD|"

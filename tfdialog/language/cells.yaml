@@ -55,6 +55,7 @@ quantity: >
   age, credits, seats, bedrooms, rooms, stars, of, rank, ranking, votes, total
 weight: weight, mass, load, payload
 duration: duration, length, runtime, elapsed, lap, pace, playtime
+scheduled: departs, departure, arrives, arrival, leaves, opens, opening, closes, closing, starts, ends
 takes_time: time, duration, length, runtime, playtime, prep, cook, walk, drive, wait, delay
 name: name, names, title, nom, nombre, nome, naam, titel, titre, título, bezeichnung, 名称, 名字, 店名
 thing: model, product, item
@@ -63,7 +64,7 @@ kind: type, kind, category, class
 attribute: >
   agent, area, artist, author, brand, category, city, color, colour, contact, country, dealer, director, district, from,
   host, instructor, landlord, location, make, manager, manufacturer, owner, seller, supplier, teacher, to, town, tutor,
-  type, vendor, street
+  type, vendor, street, origin, destination
 # These say nothing of what a row is.
 vague: >
   address, all, backup, catalog, catalogue, clean, code, col, column, copy, csv, data, database, dataset, demo,

@@ -123,7 +123,7 @@ multipliers:
   1e9: billion, billions, b, bn
   1e12: trillion, trillions, tn
 
-# Ways to write the same rate after an amount.
+# Ways to write the same rate, or the same thing counted, after an amount.
 rates:
   - /month, /mo, /mth, per month, a month, monthly, pcm, pm, p/m
   - /week, /wk, per week, a week, weekly, pw, p/w
@@ -132,6 +132,8 @@ rates:
   - /day, per day, a day, daily
   - /hour, /hr, /h, per hour, an hour, hourly, ph
   - /person, per person, pp, each
+  - bed, beds, bedroom, bedrooms, br, bhk
+  - person, persons, people, guest, guests, pax
 
 # Units that only headers need, since nothing converts to them.
 others: mpg, rpm, psi, dpi, ppi, Nm, dB, volts, px, Wh/km, g/km, l/100km, kmpl

@@ -39,6 +39,12 @@ def test_a_cell_is_read_by_its_columns_format(column, cells, type, low, high):
     assert (read.format.type, ends(read), read.format.range) == (type, [low, high], low != high)
 
 
+def test_bare_digits_are_a_moment_only_under_a_header_that_says_so(column):
+    assert ends(column("9.30|14.00", "departs")) == ends(column("0930|1400", "time")) == ["09:30"] * 2
+    assert ends(column("20240301|20240415", "date")) == ["2024-03-01"] * 2
+    assert column("9.30|14.00", "time").format.type == "number"
+
+
 def test_dates_that_nothing_settles_are_not_compared_until_the_schema_does(column, caplog):
     assert not column("01/02/2024|03/04/2024").format.ordered
     assert "{order: day first}" in caplog.text

@@ -33,6 +33,9 @@ SEEDED = settings(derandomize=True, deadline=None, max_examples=60)
         ("x", "0 °C|212 °F|-18 °C", [0, 100, -18], ("", " °C")),
         ("x", "5 m|12 m|50 cm", [5, 12, 0.5], ("", " m")),
         ("x", "1.5M|500K", [1_500_000, 500_000], ("", "")),
+        ("x", "88.400 km|950 km", [88_400, 950], ("", " km")),
+        ("x", "2 beds|3 bedrooms|2 beds", [2, 3, 2], ("", " beds")),
+        ("x", "$5|$6|POA|Call|$7", [5, 6, nan, nan, 7], ("$", "")),
         ("x", "4_miles|1_miles", [4, 1], ("", " miles")),
         ("x", "4.5/5|3/5", [4.5, 3], ("", "/5")),
         ("duration", "26:30|1:15", [26.5, 1.25], ("", "")),
@@ -56,6 +59,11 @@ def test_a_range_has_two_ends_and_a_score_is_none(column):
     read = column("30-60 min|45 min|1 to 2 hours")
     assert (read.format.range, read.low.tolist(), read.high.tolist()) == (True, [30, 45, 60], [60, 45, 120])
     assert not column("0 - 3|2 - 1|1 - 1|3 - 0").format.ordered
+
+
+@pytest.mark.parametrize("cells", ["1A|2B|3A|1B", "2D|3D", "4K|8K", "1st|2nd", "4.0.3|4.1.2|5.0", "R 101|R 102"])
+def test_labels_with_digits_are_no_amounts(column, cells):
+    assert column(cells).format.type != "number"
 
 
 def test_three_currencies_are_not_compared_and_the_log_says_why(column, caplog):

@@ -122,10 +122,10 @@ def _separates(mark: str, cells: Sequence[str], plural: bool) -> bool:
     lengths = {len(items) for items in lists}
     if mark in _SURE:
         return moved > 0 or (len(long) > 1 and 3 * len(long) >= len(lists))
+    wordy = not any(character.isdigit() for items in long for character in items[0])
+    if mark in ",/" and plural and wordy and lengths != {2} and 3 * len(long) >= len(lists):
+        return True
     if mark == ",":
-        wordy = not any(character.isdigit() for items in long for character in items[0])
-        if plural and wordy and lengths != {2} and 3 * len(long) >= len(lists):
-            return True
         return moved >= (0.5 if lengths == {2} else 0.15) or (len(lengths) > 1 and _are_full_names(long))
     if any(item.isdigit() for items in long for item in items):
         return False

@@ -33,7 +33,10 @@ SPAN = rf"^ ?{_END} ?(?:(-) ?{_END} ?)?$"
 _YEAR_FIRST = r"\b(\d{4})(?:-(\d\d?)-(\d\d?)\b|/(\d\d?)/(\d\d?)\b|\.(\d\d?)\.(\d\d?)\b|年(\d\d?)月(\d\d?)日)"
 _NUMERIC = r"\b(\d\d?)/(\d\d?)/(\d{4}|\d\d)\b|\b(\d\d?)-(\d\d?)-(\d{4}|\d\d)\b|\b(\d\d?)\.(\d\d?)\.(\d{4}|\d\d)\b"
 _DAY_AND_MONTH = re.compile(r"(?<![\d/.:])(?<!\d{4}-)(\d\d?)(?:/(\d\d?)(?!\d)|([.-])(\d\d?)\3\d\d)", re.ASCII)
-_DATE_THEN_CLOCK = re.compile(r"(.{6,}\d)[ T](\d\d?:\d\d)(?::[0-5]\d(?:\.\d+)?)?( ?[AaPp][Mm])?", re.ASCII)
+_WHOLE_DATE = r"\d{1,4}[-/.]\w{1,3}[-/.]\d{1,4}|\d\d? [A-Za-z]+ \d{4}|[A-Za-z]+ \d\d?, \d{4}"
+_DATE_THEN_CLOCK = re.compile(
+    rf"({_WHOLE_DATE})(?: |T(?=\d\d:[\d:.]+$))(\d\d?:\d\d)(?::[0-5]\d(?:\.\d+)?)?( ?[AaPp][Mm])?", re.ASCII
+)
 
 
 @cache
@@ -61,6 +64,7 @@ def rules(dates: bool, order: Order | None) -> Rules:
         (r"(\d)(?:st|nd|rd|th)\b", r"\1"),
         (r"(\d)(?:t(\d\d:\d\d)(?::[\d.]+)?(?:z|[+-]\d\d:?\d\d)?| (\d\d:\d\d):[\d.]+ ?(?:z|\+[\d:]+))$", r"\1 \2\3"),
         (_YEAR_FIRST, r"<\1,\2\4\6\8,\3\5\7\9>"),
+        (r"^((?:19|20)\d\d)(\d\d)(\d\d)$", r"<\1,\2,\3>"),
         (r"^(\d{4})-(\d\d)$|^(\d\d?)/(\d{4})$", r"<\1\4,\2\3,1>"),
         *(by_order if order else ()),
         (rf"^(\d\d?) ?- ?(\d\d?) {MONTH}", r"\1 \3 - \2 \3"),
@@ -124,7 +128,7 @@ def reader(format: Format) -> Callable[[str], Span]:
         # Timestamps all differ, while their days and their clocks repeat.
         if match := _DATE_THEN_CLOCK.fullmatch(cell):
             (first, last), minutes = read_date(match[1]), _read_time(match[2] + (match[3] or ""))[0]
-            if first == last and first.is_integer() and not isnan(minutes) and ":" not in match[1]:
+            if first == last and not isnan(minutes):
                 moment = first + minutes / DAY if format.type is ColumnType.DATE_TIME else first
                 return moment, moment
         return read_date(cell)

@@ -183,5 +183,7 @@ def _decimal(terms: Sequence[Term], format: Format, priced: bool, commas_elsewhe
         groups = priced or not commas_elsewhere
     else:
         among_hundreds = priced and not format.measure and bool(sizes) and 2 <= median(sizes) < 3
-        groups = commas_elsewhere or units.groups_by_point(format) or among_hundreds
+        # Whoever writes 88.400 for 88.4 would write 950.000 for 950.
+        is_padded = bool(others) and any(digits.endswith("0") for digits in unsure)
+        groups = commas_elsewhere or units.groups_by_point(format) or among_hundreds or is_padded
     return "," if groups == (mark == ".") else "."

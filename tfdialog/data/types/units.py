@@ -61,6 +61,10 @@ def groups_by_point(format: Format) -> bool:
     return is_money(format) and format.measure not in _listed("point_currencies").split()
 
 
+def may_be_money(spelling: str) -> bool:
+    return any(measure not in _measures() for measure in meanings(spelling))
+
+
 def is_plainly_money(spelling: str) -> bool:
     """`$` and `USD` are; `R` and `AMD` may begin a room's or a chip's name."""
     key = unit_key(spelling)
@@ -107,6 +111,8 @@ def spellings(format: Format) -> dict[str, float | str]:
         money = _currencies()[format.measure] if format.measure else {}
         known |= {key: 0.01 if unit == HUNDREDTH else 1.0 for key, unit in money.items()}
         units = own | {key for key, unit in money.items() if unit != HUNDREDTH}
+        # Beside a unit of the column's own, such as the p of 1080p, a K is more likely another than a thousand.
+        units -= {""} if format.unit and not money and format.magnitude == 1 else set()
         known |= {word + unit: size / format.magnitude for word, size in multipliers().items() for unit in units}
     return known | (CLOCK_UNITS if format.clock else {}) | dict.fromkeys(own, 1.0)
 
