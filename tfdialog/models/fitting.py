@@ -15,6 +15,7 @@ from tfdialog.data.errors import InputError
 from tfdialog.models.network import Network
 from tfdialog.models.preprocessor import Arrays, Tensors
 from tfdialog.models.records import Records
+from tfdialog.models.sums import sums_in_order
 
 _LEARNING_RATE = 2e-3
 
@@ -67,7 +68,8 @@ class Trainable(keras.Model):
             # Each worker has made its own pretrained vectors, and a new variable takes the chief's value.
             with self.distribute_strategy.scope():
                 self.set_weights([tf.Variable(weights).numpy() for weights in self.get_weights()])
-        return super().fit(*args, shuffle=shuffle, **kwargs)
+        with sums_in_order():
+            return super().fit(*args, shuffle=shuffle, **kwargs)
 
     def call(self, features: Tensors, training: bool = False) -> Tensors:
         """Returns each example's losses."""

@@ -16,6 +16,7 @@ from tfdialog.data.dialogue import Corpus
 from tfdialog.data.errors import InputError
 from tfdialog.data.schema import format_schema
 from tfdialog.models import SBCN, Assistant, IRNet
+from tfdialog.models.sums import sums_in_order
 from tfdialog.training import run
 from tfdialog.training.callbacks import DevScores, Diverged, ProgressBar, StopWhenNotFinite
 from tfdialog.training.checkpoints import Checkpoints
@@ -53,7 +54,7 @@ def train(
             f"batch_size must be a multiple of the {scope.num_replicas_in_sync} replicas. Change it in the recipe."
         )
     workplace = run.claimed(out) if is_chief(scope) else tempfile.TemporaryDirectory(prefix="tfdialog-")
-    with explaining_failures(out), workplace as work:
+    with explaining_failures(out), sums_in_order(), workplace as work:
         logger.info("Schema:\n%s", format_schema(plan.corpus.schema))
         trained = _train(plan, out, Path(work), scope, callbacks)
     # A worker that left before the chief had saved would be taken for a failed one.
