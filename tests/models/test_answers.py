@@ -2,17 +2,21 @@
 
 import json
 import random
+from collections import Counter
+from functools import partial
 
 import keras
 import pytest
 import tensorflow as tf
 
 from tfdialog.data.dialogue import MAX_UTTERANCE_BYTES
+from tfdialog.data.schema import Schema
 from tfdialog.models import answering
 from tfdialog.models.irnet.model import IRNet
 from tfdialog.models.preprocessor import TEXTS
 from tfdialog.models.sbcn.model import SBCN
-from tfdialog.tables.kb import MAX_KB_BYTES
+from tfdialog.tables.columns import Columns
+from tfdialog.tables.kb import MAX_CELL_BYTES, MAX_KB_BYTES
 from tfdialog.text import sessions
 from tfdialog.text.tokens import SEPARATOR
 
@@ -66,8 +70,11 @@ def entry(rng):
         "kb": rng.choice(["\n", "\r\n"]).join(map("\t".join, [header, *cells])).encode(),
     }
     spoilt = {
-        "utterance": [b"caf\xe9", b"\xed\xa0\x80", b"a" * (MAX_UTTERANCE_BYTES + 1)],
-        "session": [parts["session"] + b"x", b"\xff", b"tfdialog/9\t", signed("\t" * sessions.MAX_BYTES)],
+        "utterance": [b"caf\xe9", b"\xed\xa0\x80", b"a" * (MAX_UTTERANCE_BYTES + 1), b"!" * MAX_UTTERANCE_BYTES],
+        "session": [
+            *[parts["session"] + b"x", b"\xff", b"tfdialog/9\t"],
+            *[signed("\t" * size) for size in (sessions.MAX_BYTES, sessions.MAX_TOKENS)],
+        ],
         "kb": [b"\xff", b"title\nDune", b"name\tarea\nPico", b"a" * (MAX_KB_BYTES + 1)],
     }
     bad = [name for name in parts if rng.random() < 0.1]
@@ -91,7 +98,7 @@ def answer(request, model):
             return answering.answer_with_kb(
                 model.turn_by(model.stages()), model.preprocessor.columns, utterance, session, kb
             )
-        return answering.answer(model.turn_by(model.stages()), utterance, session, model.index)
+        return answering.answer_batch(model.turn_by(model.stages()), utterance, session, model.index)
 
     function = tf.function(turn, input_signature=[TEXTS] * 3, autograph=False)
 
@@ -124,14 +131,68 @@ def test_each_entry_is_answered_or_refused_as_it_would_be_alone(answer, seed):
 
 
 def test_inputs_that_fill_their_limits_are_answered(answer):
-    session = signed("\tstate area\t" + "a-" * 16_000 + "\tuser 1\t" + "a-" * 16_000 + "\t" * 1496)
-    kb = "name\tphone\n" + "word " * 20_000 + "\t"
-    kb += "5" * (MAX_KB_BYTES - len(kb))
+    session = signed("\tstate area\t" + "word- " * 4500 + "\tuser 1\t" + "word- " * 4500 + "\t" * 1496 + "x" * 10_000)
+    kb = "name\tphone" + ("\n" + "word " * 400 + "\t" + "5" * MAX_CELL_BYTES) * 102 + "\n\t"
+    kb += " " * (MAX_KB_BYTES - len(kb))
     assert (len(session), len(kb)) == (sessions.MAX_BYTES, MAX_KB_BYTES)
-    [outputs] = answer([("a-" * (MAX_UTTERANCE_BYTES // 2), session, kb)])
+    [outputs] = answer([("a " * answering.MAX_UTTERANCE_TOKENS, session, kb)])
     assert outputs["error"] == ""
     assert 0 < len(outputs["session"].encode()) <= sessions.MAX_BYTES
 
 
 def test_an_empty_batch_has_no_answers(answer):
     assert answer([]) == []
+
+
+@pytest.mark.parametrize(
+    "prose", ["I'd go, if it's not far. ", "我想找一家餐厅。", "ฉันหิวข้าว ", "Ở đó có gì? ", "는 곳, "]
+)
+def test_prose_that_fills_an_utterance_is_answered_in_any_script(prose):
+    utterance = prose * (MAX_UTTERANCE_BYTES // len(prose.encode()))
+    outputs = answering.answer(echo, tf.constant([utterance]), tf.constant([""]), None)
+    assert outputs["response"][0].numpy().decode() == utterance.strip()
+
+
+def echo(utterance, session, index):
+    """A turn whose `result` counts the entries that it was given at once."""
+    result = tf.strings.format('{"count": {}}', tf.size(utterance))
+    return {"response": utterance, "session": session, "state": session, "result": tf.fill(tf.shape(utterance), result)}
+
+
+def results(outputs):
+    return [json.loads(result) for result in outputs["result"].numpy()]
+
+
+def test_a_long_entry_pads_few_others_and_a_refused_one_none():
+    lines = ["hi"] * 15 + ["!" * 2048, "!" * 2049] + ["hi"] * 15
+    outputs = answering.answer_batch(echo, tf.constant(lines), tf.constant([""] * 32), None)
+    assert [line.decode() for line in outputs["response"].numpy()] == lines[:16] + [""] + lines[17:]
+    counts = [result["count"] for result in results(outputs)]
+    assert counts[15:17] == [4, None]
+    assert Counter(counts) == {4: 4, 27: 27, None: 1}
+
+
+def test_a_long_kb_is_answered_alone():
+    kbs = ["name\nPico", "name" + "\nx" * 15_000, "name" + ("\n" + "x" * 8000) * 40, "name\nZed"]
+    blank = tf.constant([""] * 4)
+    outputs = answering.answer_with_kb(echo, Columns(["name"], Schema(), ()), blank, blank, tf.constant(kbs))
+    assert [result["count"] for result in results(outputs)] == [2, 1, 1, 2]
+
+
+def test_a_refused_entry_has_a_declined_result():
+    declined = {"count": None, "rows": [], "answer": None, "unread": [], "declined": True, "action": None}
+    good, bad, columns = tf.constant([""]), tf.constant([b"\xff"]), Columns(["name"], Schema(), ())
+    assert results(answering.answer(echo, bad, good, None)) == [declined]
+    assert results(answering.answer_with_kb(echo, columns, good, good, bad)) == [declined]
+
+
+def test_a_batch_traces_the_turn_once_and_has_only_the_outputs_that_it_gives():
+    traces = []
+
+    def turn(utterance, session, index):
+        traces.append(utterance)
+        return {"response": utterance, "session": session, "state": session, "template": utterance}
+
+    function = tf.function(partial(answering.answer_batch, turn, index=None), autograph=False)
+    assert set(function.get_concrete_function(TEXTS, TEXTS).structured_outputs) == set(OUTPUTS)
+    assert len(traces) == 1

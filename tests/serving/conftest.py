@@ -44,12 +44,12 @@ def save_parrot():
     """A function that saves a model whose reply is its label and the utterance, and whose state counts turns.
 
     The state also gives the size of the batch. "crash" fails the whole batch, as a faulty graph would.
-    `extra` is applied to the utterances inside the graph.
+    `extra` is applied to the utterances inside the graph. Without `result`, it has the outputs of tfdialog 0.1.
     """
     import tensorflow as tf
     import tensorflow_text
 
-    def save(folder, label="v1", extra=lambda utterance: utterance):
+    def save(folder, label="v1", extra=lambda utterance: utterance, result=False):
         module = tf.Module()
         module.label = tf.Variable(label)
         module.errors = tf.lookup.StaticHashTable(tf.lookup.KeyValueTensorInitializer(["refuse"], ["refused"]), "")
@@ -59,12 +59,13 @@ def save_parrot():
             tf.debugging.Assert(tf.reduce_all(tf.strings.substr(words, 0, 5) != "crash"), [words])
             session = session + "."
             turns, batch = tf.strings.as_string(tf.strings.length(session)), tf.strings.as_string(tf.size(words))
-            return {
+            outputs = {
                 "response": tf.strings.join([module.label, words, *kb], " "),
                 "session": session,
                 "state": tf.strings.join(['{"turns": "', turns, '", "batch": "', batch, '"}']),
                 "error": module.errors.lookup(words),
             }
+            return outputs | ({"result": tf.strings.join(['{"count": ', turns, "}"])} if result else {})
 
         def signature(*names):
             return tf.function(turn).get_concrete_function(*(tf.TensorSpec([None], tf.string, name) for name in names))

@@ -40,6 +40,11 @@ def test_a_folder_gives_its_newest_version_and_a_version_itself(version, save_pa
     assert [is_export(path) for path in (version, version.parent, version / "variables")] == [True, True, False]
 
 
+def test_a_version_gives_its_result_if_it_has_one(servable, save_parrot, tmp_path):
+    assert Servable(save_parrot(tmp_path, result=True)).reply("hi", ".").result == {"count": 2}
+    assert servable.reply("hi").result is None
+
+
 def test_long_loops_and_a_bert_tokenizer_run(save_parrot, unlinked_ops, tmp_path):
     def count(utterance):
         words = tensorflow_text.FastBertTokenizer(["[UNK]", "a", "b"]).tokenize(utterance).row_lengths()

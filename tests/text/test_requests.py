@@ -6,9 +6,10 @@ import tensorflow as tf
 
 from tfdialog.data.schema import Schema
 from tfdialog.tables.columns import Columns
-from tfdialog.tables.kb import MAX_KB_BYTES, read_kb
+from tfdialog.tables.kb import MAX_CELL_BYTES, MAX_KB_BYTES, MAX_KB_ROWS, MAX_KB_TOKENS, read_kb
 from tfdialog.text.json import json_object
-from tfdialog.text.requests import text_error
+from tfdialog.text.requests import count_tokens, text_error
+from tfdialog.text.tokens import tokenise
 
 READABLE = [
     ("name\tarea\nPico\tsouth", [["Pico", "south"]]),
@@ -18,6 +19,7 @@ READABLE = [
     ("AREA\t Name\nsouth\tPico", [["Pico", "south"]]),
     ("area\nsouth\n北", [["", "south"], ["", "北"]]),
     ('x\tname\tx\t\n1\t"Pico"\t2\t3', [['"Pico"', ""]]),
+    ("name\tphoto\nPico\t" + "x" * (MAX_CELL_BYTES + 1), [["Pico", ""]]),
     ("name\tarea\n", []),
     ("", []),
 ]
@@ -29,6 +31,10 @@ MALFORMED = [
     ("name\tarea\nPico\tsouth\t1", "as many tab-separated cells"),
     (b"name\nCaf\xe9", "not valid UTF-8"),
     ("name\n" + "x" * MAX_KB_BYTES, "over 1,024 KiB"),
+    ("name\n" + "x\n" * (MAX_KB_ROWS + 1), "over 20,000 rows"),
+    ("name\n" + "㌖" * MAX_KB_TOKENS, "over 64,000 tokens"),
+    ("name" + "\t" * MAX_KB_TOKENS, "over 64,000 tokens"),
+    ("name\nPico\n" + "x" * (MAX_CELL_BYTES + 1), "cell of the kb is over 8 KiB"),
 ]
 
 
@@ -44,7 +50,7 @@ def read(texts):
     return read
 
 
-@pytest.mark.parametrize(("kb", "rows"), READABLE)
+@pytest.mark.parametrize(("kb", "rows"), READABLE, ids=range(len(READABLE)))
 def test_a_kb_is_read_as_editors_save_it(read, kb, rows):
     assert read(kb) == [(rows, "")]
 
@@ -70,6 +76,18 @@ def test_an_endless_run_of_combining_marks_is_cut(read):
 def test_a_text_may_fill_its_limit_in_bytes(texts):
     errors = texts(text_error(tf.constant(["é" * 512, "é" * 512 + "a", b"\xe9"]), "note", 1024))
     assert errors == ["", "The note is over 1 KiB. Send a shorter one.", "The note is not valid UTF-8."]
+
+
+def test_tokens_are_counted_as_words_numbers_signs_and_empty_cells():
+    counts = {"": 0, "Is  it open, Zoë?": 6, "£18.50": 4, "北京 烤鸭": 4, "नमस्ते दुनिया": 2, "a\t\tb\nc": 4}
+    assert count_tokens(tf.constant(list(counts))).numpy().tolist() == list(counts.values())
+
+
+def test_no_text_has_many_more_tokens_than_are_counted():
+    rng, pieces = random.Random(0), ["a", "1", " ", "!", "'s", "_", ".", "北", "ก", "é", "\u0301", "😀", "½", "각", "ﷺ"]
+    lines = tf.constant([("".join(rng.choices(pieces, k=rng.randint(1, 4))) * 50).strip() for _ in range(500)])
+    tokens = tf.math.count_nonzero(tokenise(lines).surface, 1, dtype=tf.int32)
+    assert tf.reduce_all(tokens <= 2 * count_tokens(lines))
 
 
 def test_any_text_stays_text_in_the_state(texts):

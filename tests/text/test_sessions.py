@@ -2,7 +2,8 @@ import random
 
 import tensorflow as tf
 
-from tfdialog.text.sessions import MAX_BYTES, VERSION, read_session, session_error, write_session
+from tfdialog.text.requests import count_tokens
+from tfdialog.text.sessions import MAX_BYTES, MAX_TOKENS, VERSION, read_session, session_error, write_session
 
 
 def written(**fields):
@@ -20,6 +21,12 @@ def test_long_texts_are_cut_between_characters_to_fit_the_limit(texts):
     assert MAX_BYTES - 100 < len(session) <= MAX_BYTES
     assert texts(session_error(tf.constant([session]))) == [""]
     assert set(texts(read_session(tf.constant([session]), ["g"]))[0][0]) == {"😀"}
+
+
+def test_a_session_that_a_model_writes_never_has_too_many_tokens():
+    for fields in (1, 12, 300):
+        session = written(**{f"state column {number}": "!" * MAX_BYTES for number in range(fields)})
+        assert MAX_TOKENS // 2 < count_tokens(tf.constant(session)) <= MAX_TOKENS
 
 
 def test_a_text_longer_than_any_model_writes_is_cut_when_read(texts):

@@ -1,7 +1,5 @@
 """A model as a SavedModel that TF Serving can run."""
 
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 import tensorflow as tf
@@ -10,7 +8,7 @@ from tfdialog.data.errors import InputError
 from tfdialog.data.table import Table
 from tfdialog.models import answering
 from tfdialog.models.assistant import Assistant
-from tfdialog.models.preprocessor import OWN_ROWS_AT_ONCE, TEXTS, Tensors
+from tfdialog.models.preprocessor import TEXTS, Tensors
 from tfdialog.serving import protocol, versions
 from tfdialog.serving.compilation import batch_sizes, compiled
 from tfdialog.serving.warmup import write_warmup
@@ -37,13 +35,10 @@ def export(
 
     def answer(utterance: tf.Tensor, session: tf.Tensor) -> Tensors:
         held = tf.nest.pack_sequence_as(index, [variable.value() for variable in module.table])
-        outputs = answering.answer(model.turn_by(stages), utterance, session, held)
-        return {name: outputs[name] for name in protocol.OUTPUTS}
+        return answering.answer_batch(model.turn_by(stages), utterance, session, held)
 
     def answer_with_kb(utterance: tf.Tensor, session: tf.Tensor, kb: tf.Tensor) -> Tensors:
-        return _in_groups(
-            partial(answering.answer_with_kb, model.turn_by(stages), model.preprocessor.columns), utterance, session, kb
-        )
+        return answering.answer_with_kb(model.turn_by(stages), model.preprocessor.columns, utterance, session, kb)
 
     signatures = {
         protocol.DEFAULT_SIGNATURE: tf.function(answer, input_signature=[TEXTS] * 2, autograph=False),
@@ -68,17 +63,3 @@ def export(
                 f"{folder}: cannot write a new version ({error.message}). Check the disk's free space."
             ) from error
     return versions.versions(folder)[0]
-
-
-def _in_groups(answer: Callable[..., Tensors], utterance: tf.Tensor, session: tf.Tensor, kb: tf.Tensor) -> Tensors:
-    """A batch's tables are padded to its longest, so a batch with a long one is answered a few at a time."""
-    lines = tf.reduce_max(tf.strings.length(tf.strings.regex_replace(kb, r"[^\r\n]+", ""))) + 1
-    size = tf.maximum(OWN_ROWS_AT_ONCE // tf.maximum(lines, 1), 1)
-
-    def advance(start: tf.Tensor, done: Tensors) -> tuple[tf.Tensor, Tensors]:
-        group = answer(*(inputs[start : start + size] for inputs in (utterance, session, kb)))
-        return start + size, {name: tf.concat([done[name], group[name]], 0) for name in done}
-
-    nothing = {name: tf.constant([], tf.string) for name in protocol.OUTPUTS}
-    shapes = (tf.TensorShape([]), dict.fromkeys(nothing, tf.TensorShape([None])))
-    return tf.while_loop(lambda start, _: start < tf.size(kb), advance, (0, nothing), shapes)[1]

@@ -11,7 +11,9 @@ from tfdialog.data.prediction import Prediction
 
 DEFAULT_SIGNATURE = "serving_default"
 KB_SIGNATURE = "with_kb"
-OUTPUTS = ("response", "session", "state", "error")
+# An export of tfdialog 0.1 has no `result`.
+REQUIRED_OUTPUTS = ("response", "session", "state", "error")
+OUTPUTS = (*REQUIRED_OUTPUTS, "result")
 
 # The embedded server answers to this name as well as to its model's. TF Serving has no such name.
 ANY_MODEL = "*"
@@ -33,8 +35,9 @@ def turn_inputs(utterance: str, session: str, kb: str | None) -> tuple[str, Colu
 
 def turn_prediction(outputs: Columns) -> Prediction:
     """The reply in the outputs of a single turn."""
-    response, session, state, error = (outputs[name][0].decode() for name in OUTPUTS)
-    return Prediction(response, session, error, state=json.loads(state))
+    response, session, state, error = (outputs[name][0].decode() for name in REQUIRED_OUTPUTS)
+    result = json.loads(outputs["result"][0]) if "result" in outputs else None
+    return Prediction(response, session, error, state=json.loads(state), result=result)
 
 
 def predict_request(model: str, signature: str, inputs: Columns) -> predict_pb2.PredictRequest:

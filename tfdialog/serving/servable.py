@@ -72,18 +72,18 @@ class Servable:
 
     def run(self, signature: str, inputs: protocol.Columns) -> protocol.Columns:
         """A batch of turns through the named signature."""
-        names = sorted(self.signatures[signature].inputs)
+        definition = self.signatures[signature]
+        feeds, fetches = sorted(definition.inputs), sorted(definition.outputs)
         if signature not in self._calls:
-            definition = self.signatures[signature]
             options = config_pb2.CallableOptions(
-                feed=[definition.inputs[name].name for name in names],
-                fetch=[definition.outputs[name].name for name in protocol.OUTPUTS],
+                feed=[definition.inputs[name].name for name in feeds],
+                fetch=[definition.outputs[name].name for name in fetches],
             )
             # The public make_callable resolves its feeds and fetches in Python again on every call.
             self._calls[signature] = self._session._make_callable_from_options(options)
         # As objects, because NumPy's own byte strings lose trailing NULs.
-        outputs = self._calls[signature](*(np.array(list(inputs[name]), dtype=object) for name in names))
-        return {name: output.tolist() for name, output in zip(protocol.OUTPUTS, outputs, strict=True)}
+        outputs = self._calls[signature](*(np.array(list(inputs[name]), dtype=object) for name in feeds))
+        return {name: output.tolist() for name, output in zip(fetches, outputs, strict=True)}
 
 
 def _read_meta_graph(folder: Path) -> meta_graph_pb2.MetaGraphDef:
@@ -94,9 +94,10 @@ def _read_meta_graph(folder: Path) -> meta_graph_pb2.MetaGraphDef:
 
 
 def _check_signatures(signatures: Mapping[str, meta_graph_pb2.SignatureDef]) -> None:
+    known = (set(protocol.OUTPUTS), set(protocol.REQUIRED_OUTPUTS))
     for name, inputs in (protocol.turn_inputs("", "", kb) for kb in (None, "")):
         found = signatures.get(name)
-        if found is None or set(found.inputs) != set(inputs) or set(found.outputs) != set(protocol.OUTPUTS):
+        if found is None or set(found.inputs) != set(inputs) or set(found.outputs) not in known:
             raise ValueError(f"it lacks tfdialog's {name} signature")
 
 

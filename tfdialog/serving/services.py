@@ -85,8 +85,8 @@ class PredictionService(prediction_service_pb2_grpc.PredictionServiceServicer):
         if set(request.inputs) != set(signature.inputs):
             raise ValueError(f"The inputs must be {', '.join(sorted(signature.inputs))}.")
         wanted = request.output_filter
-        if wanted and len(set(wanted) & set(protocol.OUTPUTS)) != len(wanted):
-            raise ValueError(f"output_filter may name each of {', '.join(protocol.OUTPUTS)} once.")
+        if wanted and len(set(wanted) & set(signature.outputs)) != len(wanted):
+            raise ValueError(f"output_filter may name each of {', '.join(sorted(signature.outputs))} once.")
         inputs = protocol.read_tensors(request.inputs)
         if not 1 <= protocol.count_entries(inputs) <= self._max_entries:
             raise ValueError(f"A request must have from 1 to {self._max_entries} entries.")

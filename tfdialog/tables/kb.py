@@ -5,9 +5,12 @@ import tensorflow as tf
 from tfdialog.tables.columns import Columns
 from tfdialog.tables.mentions import compact
 from tfdialog.text import tokens as text
-from tfdialog.text.requests import first_error, text_error
+from tfdialog.text.requests import count_tokens, first_error, text_error, token_error
 
 MAX_KB_BYTES = 1024 * 1024
+MAX_KB_TOKENS = 64_000
+MAX_KB_ROWS = 20_000
+MAX_CELL_BYTES = 8 * 1024
 # Combining marks, and what folding drops or turns into them.
 _MARK = r"[\pM\p{Cf}\x{115f}\x{1160}\x{2065}\x{3164}\x{ff9e}-\x{ffa0}\x{fff0}-\x{fff8}\x{e0000}-\x{e0fff}]"
 
@@ -16,6 +19,8 @@ def read_kb(kb: tf.Tensor, columns: Columns) -> tuple[tf.Tensor, tf.Tensor]:
     """Returns the cells of `[batch]` tab-separated tables, as `build_index` takes them, and each one's error."""
     batch = tf.size(kb)
     unreadable = text_error(kb, "kb", MAX_KB_BYTES)
+    tokens = count_tokens(tf.where(unreadable == "", kb, ""))
+    unreadable = first_error(unreadable, token_error(tokens, "kb", MAX_KB_TOKENS))
     # Normalising takes the square of a run of marks' length. Eight on one letter is ample for real text.
     kb = tf.strings.regex_replace(tf.where(unreadable == "", kb, ""), f"({_MARK}{{8}}){_MARK}+", r"\1")
     lines = tf.strings.split(tf.strings.regex_replace(kb, r"\r\n?", "\n"), "\n")
@@ -42,6 +47,7 @@ def read_kb(kb: tf.Tensor, columns: Columns) -> tuple[tf.Tensor, tf.Tensor]:
             f"The kb's first line must name its columns, separated by tabs, among: {', '.join(columns.names)}.",
             "",
         ),
+        tf.where(height > MAX_KB_ROWS + 1, f"The kb has over {MAX_KB_ROWS:,} rows. Send fewer, or export them.", ""),
         tf.where(tf.reduce_any(times > 1, 1), "The kb's header names a column twice.", ""),
         tf.where(
             tf.math.unsorted_segment_sum(uneven, owner, batch) > 0,
@@ -53,4 +59,8 @@ def read_kb(kb: tf.Tensor, columns: Columns) -> tuple[tf.Tensor, tf.Tensor]:
     rows, real = compact(tf.range(tf.reduce_max(height) + 1) < height[:, None])
     real = (real & (rows > 0))[..., None] & (times[:, None] > 0)
     places = tf.gather(start, rows + header_line[:, None])[..., None] + offset[:, None]
-    return tf.gather(tf.concat([[""], cells], 0), tf.where(real, places + 1, 0)), error
+    grid = tf.gather(tf.concat([[""], cells], 0), tf.where(real, places + 1, 0))
+    # Cells of columns that the model does not know cost nothing from here on, so they may be of any length.
+    too_long = tf.reduce_max(tf.strings.length(grid), [1, 2]) > MAX_CELL_BYTES
+    error = tf.where(too_long, f"A cell of the kb is over {MAX_CELL_BYTES // 1024} KiB. Shorten it.", error)
+    return tf.where(too_long[:, None, None], "", grid), error

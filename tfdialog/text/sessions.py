@@ -12,6 +12,9 @@ from tfdialog.text import tokens as text
 
 VERSION = 1
 MAX_BYTES = 64 * 1024
+# Only a forged session has more, since `write_session` keeps a character for every four of MAX_BYTES.
+MAX_TOKENS = 20_000
+TOO_MANY_TOKENS = f"The session has over {MAX_TOKENS:,} tokens. Start again with an empty session."
 _PREFIX = f"tfdialog/{VERSION}\t"
 _DIGITS = 9
 
