@@ -1,8 +1,9 @@
 import asyncio
+from functools import partial
 
 import pytest
 
-from tfdialog.serving.batching import Batcher, QueueFull
+from tfdialog.serving.batching import MAX_WORK, Batcher, QueueFull
 
 
 class Model:
@@ -41,10 +42,50 @@ def test_waiting_calls_share_batches_and_get_their_own_answers():
     assert model.batches == ["abcf", "deg"]
 
 
-def test_a_call_larger_than_a_batch_runs_in_parts():
+def test_other_calls_get_in_between_a_large_calls_slices():
     model = Model()
-    assert answer_all(model, "abcdefghi", "j") == ["ABCDEFGHI", "J"]
-    assert model.batches == ["abcd", "efgh", "i", "j"]
+    assert answer_all(model, "abcdefghi", "j", "klmno") == ["ABCDEFGHI", "J", "KLMNO"]
+    assert model.batches == ["abcd", "j", "klmn", "efgh", "o", "i"]
+
+
+def test_long_entries_run_a_few_at_a_time():
+    model, half, over = Model(), "a" * (MAX_WORK // 2), "b" * (MAX_WORK + 1)
+
+    async def run():
+        batcher = Batcher(4, 100, 10 * MAX_WORK)
+        return await answers([submit(batcher, model, entries) for entries in ([half, half, over, half], "c", [over])])
+
+    assert asyncio.run(run()) == [(half + half + over + half).upper(), "C", over.upper()]
+    assert model.batches == [half + half, "c", over, over, half]
+
+
+def test_a_call_as_large_as_the_queue_leaves_room_for_others_but_not_for_its_like():
+    async def run():
+        batcher, model = Batcher(2, 6, 100), Model()
+        calls = [submit(batcher, model, letters) for letters in ("abcdef", "g")]
+        with pytest.raises(QueueFull):
+            submit(batcher, model, "hijklm")
+        return await answers(calls)
+
+    assert asyncio.run(run()) == ["ABCDEF", "G"]
+
+
+def test_the_rest_of_a_call_is_dropped_when_it_fails_or_its_caller_goes():
+    class Left(Model):
+        def run(self, signature, inputs):
+            self.leave()
+            return super().run(signature, inputs)
+
+    model = Left()
+
+    async def run():
+        batcher = Batcher(2, 100, 100)
+        calls = [submit(batcher, model, letters) for letters in ("abcdef", "g!hi", "jklmnop")]
+        model.leave = partial(asyncio.get_running_loop().call_soon_threadsafe, calls[0].cancel)
+        return await answers(calls)
+
+    assert asyncio.run(run()) == [asyncio.CancelledError, ArithmeticError, "JKLMNOP"]
+    assert model.batches == ["ab", "g!", "jk", "lm", "no", "p"]
 
 
 def test_a_call_that_fails_its_batch_fails_alone():
