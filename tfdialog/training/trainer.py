@@ -9,6 +9,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+import tfdialog.models.backend  # noqa: F401  Before anything imports Keras.
+
+# isort: split
 import keras
 import tensorflow as tf
 
