@@ -8,11 +8,11 @@ from pathlib import Path
 import grpc
 import pytest
 import tensorflow as tf
-from google.protobuf import text_format
+from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
+from grpc_health.v1.health_pb2_grpc import HealthStub
 from tensorflow_serving.apis import get_model_metadata_pb2, get_model_status_pb2, predict_pb2
 from tensorflow_serving.apis.model_service_pb2_grpc import ModelServiceStub
 from tensorflow_serving.apis.prediction_service_pb2_grpc import PredictionServiceStub
-from tensorflow_serving.config import model_server_config_pb2
 
 from tfdialog.serving.warmup import write_warmup
 
@@ -23,18 +23,18 @@ Code = grpc.StatusCode
 
 @pytest.fixture(scope="module")
 def tf_serving(parrot):
-    """The address of a real TF Serving, started with the configs in saved_models/."""
+    """The address of a real TF Serving, started as the manual starts it."""
     if shutil.which("tensorflow_model_server") is None:
         pytest.skip("tensorflow_model_server is not on the PATH")
     with tempfile.TemporaryDirectory() as home:  # A socket's path must be short.
         write_warmup(shutil.copytree(parrot, f"{home}/parrot") + "/1", "parrot", [("serving_default", TURN)])
-        config = (CONFIGS / "models.config").read_text().replace("/models/", f"{home}/").replace("laptops", "parrot")
-        Path(home, "models.config").write_text(config)
         command = [
             "tensorflow_model_server",
             "--port=0",  # With a port, it listens on every interface.
             f"--grpc_socket_path={home}/socket",
-            f"--model_config_file={home}/models.config",
+            "--model_name=parrot",
+            f"--model_base_path={home}/parrot",
+            "--enable_grpc_healthcheck_service",
             "--enable_batching",
             f"--batching_parameters_file={CONFIGS / 'batching.config'}",
         ]
@@ -67,6 +67,10 @@ def metadata(channel, name="parrot", fields=("signature_def",)):
 def status(channel, **spec):
     request = get_model_status_pb2.GetModelStatusRequest(model_spec=spec or None)
     return ModelServiceStub(channel).GetModelStatus(request, timeout=60)
+
+
+def health(channel, service):
+    return HealthStub(channel).Check(HealthCheckRequest(service=service), timeout=60)
 
 
 def texts(response, name):
@@ -108,6 +112,11 @@ def test_status_says_that_the_version_is_available(channel):
     assert (version.version, version.state, version.status.error_code) == (1, version.AVAILABLE, 0)
 
 
+@pytest.mark.parametrize("service", ["", "PredictionService", "ModelService"])
+def test_the_health_service_says_that_it_is_serving(channel, service):
+    assert health(channel, service).status == HealthCheckResponse.SERVING
+
+
 @pytest.mark.parametrize(
     ("call", "arguments", "code"),
     [
@@ -124,10 +133,12 @@ def test_status_says_that_the_version_is_available(channel):
         (predict, {"inputs": {"utterance": ["hi"] * 513, "session": [""] * 513}}, Code.INVALID_ARGUMENT),
         (predict, {"inputs": TURN | {"utterance": ["crash"]}}, Code.INVALID_ARGUMENT),
         (predict, {"output_filter": ["other"]}, Code.INVALID_ARGUMENT),
+        (predict, {"output_filter": ["result"]}, Code.INVALID_ARGUMENT),  # which this version lacks
         (predict, {"output_filter": ["state", "state"]}, Code.INVALID_ARGUMENT),
         (metadata, {"name": "other"}, Code.NOT_FOUND),
         (metadata, {"fields": []}, Code.INVALID_ARGUMENT),
         (metadata, {"fields": ["other"]}, Code.INVALID_ARGUMENT),
+        (health, {"service": "other"}, Code.NOT_FOUND),
         (status, {}, Code.INVALID_ARGUMENT),
         (status, {"name": "other"}, Code.NOT_FOUND),
         (status, {"name": "parrot", "version": {"value": 7}}, Code.NOT_FOUND),
@@ -137,9 +148,3 @@ def test_a_wrong_call_gets_tf_servings_status_code(channel, call, arguments, cod
     with pytest.raises(grpc.RpcError) as refusal:
         call(channel, **arguments)
     assert refusal.value.code() == code
-
-
-def test_the_model_config_is_in_tf_servings_format():
-    config = text_format.Parse((CONFIGS / "models.config").read_text(), model_server_config_pb2.ModelServerConfig())
-    [model] = config.model_config_list.config
-    assert (model.name, model.base_path, model.model_platform) == ("laptops", "/models/laptops", "tensorflow")

@@ -6,6 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import grpc
 import pytest
 import tensorflow as tf
+from google.protobuf.descriptor_pool import DescriptorPool
+from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoReflectionDescriptorDatabase
 from tensorflow_serving.apis.get_model_status_pb2 import GetModelStatusRequest, ModelVersionStatus
 from tensorflow_serving.apis.model_service_pb2_grpc import ModelServiceStub
 from tensorflow_serving.apis.prediction_service_pb2_grpc import PredictionServiceStub
@@ -49,6 +51,15 @@ def test_an_oversized_request_is_refused(server):
         client.reply("hi", kb="x" * MAX_REQUEST_BYTES)
 
 
+def test_reflection_describes_the_calls_to_a_client_without_their_protos(server):
+    with grpc.insecure_channel(server.address) as channel:
+        database = ProtoReflectionDescriptorDatabase(channel)
+        services = {name: DescriptorPool(database).FindServiceByName(name) for name in database.get_services()}
+    assert {"tensorflow.serving.ModelService", "grpc.health.v1.Health"} < set(services)
+    predict = services["tensorflow.serving.PredictionService"].methods_by_name["Predict"]
+    assert "inputs" in predict.input_type.fields_by_name
+
+
 def test_a_port_in_use_is_refused_and_not_shared(server, parrot):
     port = int(server.address.rpartition(":")[2])
     with pytest.raises(InputError, match=f"{port}: cannot listen here .Address already in use"):
@@ -86,13 +97,14 @@ def test_conversations_go_on_through_a_broken_version_and_into_a_new_one(start_s
                 (staging / "saved_model.pb").write_text("broken")
             wait_for(lambda: states() == {1: ("AVAILABLE", 0), 2: ("END", 2)})
             with next_version(server.folder) as staging:
-                save_parrot(staging, "v3")
+                save_parrot(staging, "v3", result=True)
             wait_for(lambda: states() == {1: ("END", 0), 2: ("END", 2), 3: ("AVAILABLE", 0)})
         finally:
             done.set()
     for replies in (conversation.result() for conversation in conversations):
         assert (replies[0].response, replies[-1].response) == ("v1 hi", "v3 hi")
         assert replies[-1].state["turns"] == str(len(replies))
+        assert (replies[0].result, replies[-1].result) == (None, {"count": len(replies)})
 
 
 def test_a_full_queue_refuses_at_once_and_sigterm_finishes_what_was_queued(

@@ -12,6 +12,7 @@ from tensorflow_serving.apis import model_service_pb2_grpc, prediction_service_p
 
 from tfdialog.data.errors import InputError
 from tfdialog.serving.batching import Batcher
+from tfdialog.serving.discovery import add_health_and_reflection
 from tfdialog.serving.services import ModelService, PredictionService
 from tfdialog.serving.watcher import Watcher
 
@@ -41,7 +42,7 @@ def serve(
         folder: A folder of numbered versions. Its last part is the model's name.
         port: 0 takes any free port; the log says which.
         max_batch: The most turns to run at once.
-        max_queue: The most turns that may wait, and so the most in one request. Others are refused at once.
+        max_queue: The most turns in one request, and the most that may wait beside it. Others are refused at once.
         poll_seconds: How often to look for a new version.
 
     Raises:
@@ -61,6 +62,7 @@ async def _serve(service: PredictionService, watcher: Watcher, host: str, port: 
     server = grpc.aio.server(options=options)
     prediction_service_pb2_grpc.add_PredictionServiceServicer_to_server(service, server)
     model_service_pb2_grpc.add_ModelServiceServicer_to_server(ModelService(watcher), server)
+    health = await add_health_and_reflection(server)
     try:
         port = server.add_insecure_port(f"{host}:{port}")
     except RuntimeError as error:
@@ -75,6 +77,7 @@ async def _serve(service: PredictionService, watcher: Watcher, host: str, port: 
     await stop.wait()
     following.cancel()
     logger.info("Finishing the calls in progress.")
+    await health.enter_graceful_shutdown()
     await server.stop(_DRAIN_SECONDS)
     with suppress(asyncio.CancelledError):
         await following
