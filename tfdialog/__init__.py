@@ -22,6 +22,7 @@ _HOMES = {
     "read_corpus": "data.corpus",
     "read_recipe": "training.recipe",
     "read_table": "data.tables",
+    "read_wording": "data.wording",
     "score": "evaluation.scores",
     "train": "training.trainer",
 }

@@ -10,10 +10,10 @@ import pytest
 
 from tfdialog.data.corpus import read_corpus
 from tfdialog.data.errors import InputError
-from tfdialog.data.numbers import parse_numbers
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
 from tfdialog.data.tables import read_table
+from tfdialog.data.types.number_format import parse_numbers
 from tfdialog.simulation import simulator
 from tfdialog.simulation.simulator import simulate, write_simulation
 from tfdialog.simulation.synonyms import propose_synonyms

@@ -8,8 +8,9 @@ from tfdialog.data.errors import InputError
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
 from tfdialog.tables.index import MOST, NEAR, PART, SHARED, WHOLE, table_cells
-from tfdialog.tables.mentions import compact, covered, find_mentions, match_flags
+from tfdialog.tables.mentions import find_mentions, match_flags
 from tfdialog.text import tokens as text
+from tfdialog.text.sequences import compact, covered
 
 
 @pytest.fixture(scope="module")

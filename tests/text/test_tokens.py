@@ -7,6 +7,9 @@ import tensorflow as tf
 
 from tfdialog.data import numbers
 from tfdialog.text import tokens as text
+from tfdialog.text.folding import fold, identify, key
+from tfdialog.text.lookup import Lookup, fingerprint
+from tfdialog.text.numbers import format_numbers, parse_numbers, spoken_numbers
 
 
 @pytest.mark.parametrize(
@@ -59,7 +62,7 @@ def test_the_key_of_a_cell_is_the_keys_of_its_tokens_joined(texts):
         "北京_2",
     ]
     joined = tf.strings.reduce_join(text.tokenise(tf.constant(cells)).keys, 1)
-    assert texts(joined) == texts(text.key(text.fold(tf.constant(cells))))
+    assert texts(joined) == texts(key(fold(tf.constant(cells))))
 
 
 @pytest.mark.parametrize(
@@ -78,7 +81,7 @@ def test_the_key_of_a_cell_is_the_keys_of_its_tokens_joined(texts):
     ],
 )
 def test_texts_are_the_same_whatever_their_case_accents_and_punctuation(one, other, same):
-    first, second = text.identify(tf.constant([one, other])).numpy()
+    first, second = identify(tf.constant([one, other])).numpy()
     assert (first == second) == same
 
 
@@ -105,22 +108,22 @@ def test_the_graph_reads_a_tables_numbers_as_python_does():
         [numbers.parse_numbers(column, numbers.shows(numbers.DECIMAL_COMMA, other)) for column, other in (t, t[::-1])]
         for t in tables
     ]
-    np.testing.assert_array_equal(text.parse_numbers(tf.constant(tables), axis=2), np.array(expected, float))
+    np.testing.assert_array_equal(parse_numbers(tf.constant(tables), axis=2), np.array(expected, float))
 
 
 def test_a_number_too_long_to_read_is_no_number():
-    np.testing.assert_array_equal(text.parse_numbers(tf.constant(["9" * 40, "7"])), [math.nan, 7])
+    np.testing.assert_array_equal(parse_numbers(tf.constant(["9" * 40, "7"])), [math.nan, 7])
 
 
 def test_users_may_write_numbers_as_words_and_in_thousands():
     words = tf.constant([["two", "1.5k", "16gb", "eur40"], ["1,299", "2,5", "cb2", ""]])
-    np.testing.assert_array_equal(text.spoken_numbers(words), [[2, 1500, 16, 40], [1299, 2.5, math.nan, math.nan]])
+    np.testing.assert_array_equal(spoken_numbers(words), [[2, 1500, 16, 40], [1299, 2.5, math.nan, math.nan]])
 
 
 def test_numbers_are_written_without_needless_zeros(texts):
-    assert texts(text.format_numbers(tf.constant([100, 0, 18.5, -0.25], tf.float64))) == ["100", "0", "18.5", "-0.25"]
+    assert texts(format_numbers(tf.constant([100, 0, 18.5, -0.25], tf.float64))) == ["100", "0", "18.5", "-0.25"]
 
 
 def test_a_lookup_gives_the_first_entry_or_zero():
-    found = text.Lookup.of(["b", "a", "b"]).find(text.fingerprint(tf.constant([["a", "b"], ["c", ""]])))
+    found = Lookup.of(["b", "a", "b"]).find(fingerprint(tf.constant([["a", "b"], ["c", ""]])))
     assert found.numpy().tolist() == [[2, 1], [0, 0]]

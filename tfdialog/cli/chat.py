@@ -9,6 +9,7 @@ from tfdialog.cli.startup import import_tensorflow
 from tfdialog.data.errors import InputError
 from tfdialog.data.prediction import Prediction
 from tfdialog.data.table import Table
+from tfdialog.data.wording import Wording
 from tfdialog.evaluation.explanations import explain as explanation
 from tfdialog.serving.quiet import without_stderr
 from tfdialog.training.run import MODEL, WORK, model_file
@@ -16,7 +17,9 @@ from tfdialog.training.run import MODEL, WORK, model_file
 Reply = Callable[[str, str], Prediction]
 
 
-def open_assistant(source: str, kb: Table | None, explain: bool, tls: bool, beam: int) -> Reply:
+def open_assistant(
+    source: str, kb: Table | None, wording: Wording | None, explain: bool, tls: bool, beam: int
+) -> Reply:
     """Returns the function that answers for a run, an export or a server."""
     path = Path(source)
     import_tensorflow(answering=True)
@@ -26,10 +29,12 @@ def open_assistant(source: str, kb: Table | None, explain: bool, tls: bool, beam
         model = load_model(model_file(path))
         if kb is not None:
             model.table = kb
+        if wording is not None:
+            model.wording = wording
         return partial(model.reply, beam=beam)
-    if explain or beam > 1:
+    if explain or beam > 1 or wording is not None:
         raise InputError(
-            f"{source} is not a run, and --explain and --beam need one. Give the folder that `train` wrote."
+            f"{source} is not a run, and --explain, --beam and --wording need one. Give the folder that `train` wrote."
         )
     from tfdialog.serving.client import Client, is_address
     from tfdialog.serving.servable import Servable

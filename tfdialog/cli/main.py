@@ -29,6 +29,7 @@ Beam = Annotated[
 ]
 Kb = Annotated[Path | None, Option(metavar="TABLE", help="The table to answer from.")]
 SchemaFile = Annotated[Path | None, Option(metavar="FILE", help="The columns' roles, in YAML. Inferred if absent.")]
+WordingFile = Annotated[Path | None, Option(metavar="FILE", help="Templates, in YAML, for the written replies.")]
 ModelName = Annotated[
     str | None, Option(metavar="sbcn|irnet", help="By default SBCN, or IR-Net for dialogues with no state.")
 ]
@@ -80,9 +81,9 @@ def evaluate(
     from tfdialog.evaluation.report import format_scores
     from tfdialog.evaluation.scores import score
 
-    dialogues, table, (predictions, references) = _replay(run, data, split, beam)
-    scores = score(dialogues, predictions, table=table, source=data, split=split, references=references)
-    wrong = list_errors(dialogues, predictions, table) if errors else []
+    dialogues, table, schema, (predictions, references) = _replay(run, data, split, beam)
+    scores = score(dialogues, predictions, table=table, schema=schema, source=data, split=split, references=references)
+    wrong = list_errors(dialogues, predictions, table, schema) if errors else []
     if as_json:
         print(json.dumps(scores | ({"errors": [asdict(turn) for turn in wrong]} if errors else {})))
     else:
@@ -92,9 +93,11 @@ def evaluate(
 @app.command()
 def predict(run: Run, data: Data, split: Split = "test", beam: Beam = 1) -> None:
     """Print one JSON object per turn of recorded dialogues, in file order."""
-    for predictions in _replay(run, data, split, beam)[2].predictions:
+    for predictions in _replay(run, data, split, beam)[-1].predictions:
         for prediction in predictions:
-            fields = {name: getattr(prediction, name) for name in ("response", "template", "state", "requested")}
+            fields = {
+                name: getattr(prediction, name) for name in ("response", "template", "state", "requested", "result")
+            }
             print(json.dumps({name: value for name, value in fields.items() if value is not None}, ensure_ascii=False))
 
 
@@ -103,14 +106,18 @@ def export(
     run: Run,
     out: Annotated[Path, Option(metavar="DIR", help="Gets the next version: DIR/1, DIR/2, ...")],
     kb: Kb = None,
+    wording: WordingFile = None,
     xla: Annotated[bool, Option("--xla", help="Compile the network: quicker turns, slower loading.")] = False,
     beam: Beam = 1,
 ) -> None:
     """Write a SavedModel for TF Serving, `serve` and `chat`."""
     from tfdialog.data.tables import read_table
+    from tfdialog.data.wording import read_wording
 
-    table = read_table(kb) if kb else None
+    table, templates = read_table(kb) if kb else None, read_wording(wording) if wording else None
     model = _load(run)
+    if templates is not None:
+        model.wording = templates
     from tfdialog.serving import export as exporting
 
     if table is not None:
@@ -128,6 +135,7 @@ def chat(
         Argument(metavar="RUN|DIR|HOST:PORT", help="A run, an export, or a server (HOST:PORT/NAME for TF Serving)."),
     ],
     kb: Annotated[Path | None, Option(metavar="TABLE", help="This conversation's own rows.")] = None,
+    wording: WordingFile = None,
     explain: Annotated[bool, Option("--explain", help="Show what lies behind each reply. Needs a run.")] = False,
     echo: Annotated[bool, Option("--echo", help="Print piped lines too, as a transcript.")] = False,
     tls: Annotated[bool, Option("--tls", help="Reach the server over TLS.")] = False,
@@ -136,8 +144,10 @@ def chat(
     """Talk to an assistant. When piped, each line in gives one line out."""
     from tfdialog.cli.chat import converse, open_assistant
     from tfdialog.data.tables import read_table
+    from tfdialog.data.wording import read_wording
 
-    converse(open_assistant(source, read_table(kb) if kb else None, explain, tls, beam), explain, echo)
+    table, templates = read_table(kb) if kb else None, read_wording(wording) if wording else None
+    converse(open_assistant(source, table, templates, explain, tls, beam), explain, echo)
 
 
 @app.command()
@@ -238,12 +248,12 @@ def _load(run: Path) -> Any:
     return load_model(file)
 
 
-def _replay(run: Path, data: Path, split: str, beam: int) -> tuple[Any, Any, Any]:
+def _replay(run: Path, data: Path, split: str, beam: int) -> tuple[Any, Any, Any, Any]:
     from tfdialog.data.corpus import read_split
 
     dialogues, table = read_split(data, split)
     model = _load(run)
-    return dialogues, table or model.table, model.replay(dialogues, table, beam)
+    return dialogues, table or model.table, model.schema, model.replay(dialogues, table, beam)
 
 
 def main() -> None:

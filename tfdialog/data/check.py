@@ -12,6 +12,7 @@ from tfdialog.data.labels import column_for, labels_of
 from tfdialog.data.overview import overview
 from tfdialog.data.query import Condition, Operator
 from tfdialog.data.readers.dialogue_files import Entry
+from tfdialog.data.readers.parts import split_choice
 from tfdialog.data.readers.source import Source, read_source
 from tfdialog.data.schema import read_schema
 from tfdialog.data.table import Table
@@ -34,7 +35,7 @@ def check(path: Path | str) -> list[Problem]:
 def examine(path: Path | str, schema: Path | str | None = None) -> Findings:
     """Returns what `check` does, and how the table's columns are read. `schema` replaces the folder's own."""
     path = Path(path)
-    if not path.exists():
+    if not split_choice(path)[0].exists():
         raise InputError(f"{path}: there is no such file or folder. Check the path.")
     source = read_source(path, schema=schema is None)
     if schema is not None:

@@ -4,10 +4,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from tfdialog.data.query import Act
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
 
-ACTS = ("another", "count", "choices", "aside")
+# The acts that a label may give, in the order in which SBCN has weights for them.
+# It has weights for the usual ones whether or not any turn is labelled with them.
+USUAL_ACTS = (Act.ANOTHER, Act.COUNT, Act.CHOICES, Act.ASIDE)
+ACTS = (*USUAL_ACTS, Act.VERIFY, Act.ACTION)
 MAX_UTTERANCE_BYTES = 4 * 1024
 SIMULATED = "simulated-"
 SPLITS = ("train", "dev", "test")
@@ -20,10 +24,10 @@ class Turn:
     Attributes:
         state: Every constraint so far, by slot; None in a plain chat log.
         requested: The columns that the user asks about in this turn.
-        act: One of `ACTS`: the user wants another row, the number of rows or a column's choices, or says
-            something beside the point.
+        act: One of `ACTS`.
         name: The row that the user names in this turn, whether or not the table has it.
         entities: A benchmark's gold entities, for scoring only.
+        checks: With the act `verify`, the conditions that the user asks whether a row meets, by column.
     """
 
     user: str
@@ -33,6 +37,7 @@ class Turn:
     act: str | None = None
     name: str | None = None
     entities: tuple[str, ...] | None = None
+    checks: Mapping[str, str] | None = None
 
 
 @dataclass(frozen=True)

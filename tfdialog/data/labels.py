@@ -17,7 +17,11 @@ def column_for(label: str, *tables: Table | None) -> str | None:
 
 def labels_of(dialogue: Dialogue) -> list[str]:
     """Returns each slot and requested column once, in order of first appearance."""
-    return list(dict.fromkeys(label for turn in dialogue.turns for label in (*(turn.state or ()), *turn.requested)))
+    return list(
+        dict.fromkeys(
+            label for turn in dialogue.turns for label in (*(turn.state or ()), *turn.requested, *(turn.checks or ()))
+        )
+    )
 
 
 def respell(dialogue: Dialogue, table: Table | None) -> Dialogue:
@@ -29,6 +33,7 @@ def respell(dialogue: Dialogue, table: Table | None) -> Dialogue:
         replace(
             turn,
             state=turn.state and {names[slot]: value for slot, value in turn.state.items()},
+            checks=turn.checks and {names[slot]: value for slot, value in turn.checks.items()},
             requested=tuple(dict.fromkeys(names[column] for column in turn.requested)),
         )
         for turn in dialogue.turns

@@ -1,6 +1,6 @@
 """What a user wants of a table, and its one text form.
 
-A condition's text is what `state`, labels and sessions hold. The graph parses it by the same two patterns, which are
+A condition's text is what `state`, labels and sessions hold. The graph parses it by the same pattern, which is
 valid in both Python and RE2.
 """
 
@@ -12,26 +12,35 @@ from typing import Self
 
 DONTCARE = "dontcare"
 EITHER = "|"
+# The operands for a yes/no column, however its cells are worded.
+YES, NO = "yes", "no"
 
-# Each gives its operator, then up to two operands, as `PARTS` arranges them.
-ORDERED_CONDITION = rf"^(?:({DONTCARE}|min|max)|(!|<=|>=|<|>)(.+)|(.+?)(\.\.)(.+)|(.*))$"
-PLAIN_CONDITION = rf"^(?:({DONTCARE})|(!)(.+)|()()()(.*))$"
+CONDITION = rf"^(?:({DONTCARE}|min|max)|(!|<=|>=|<|>)(.+)|(.+?)(\.\.)(.+)|(.*))$"
+# The groups that hold its operator, its operand, and the upper limit of a range.
 PARTS = (r"\1\2\5", r"\3\4\7", r"\6")
+PLAIN_NUMBER = r"-?[0-9]{1,15}(\.[0-9]{1,14})?"
+ISO_DATE = r"[0-9]{4}-[0-9][0-9]-[0-9][0-9]"
+# Beside dates with times, a date stands for its whole day.
+REST_OF_DAY = 1 - 1e-6
 
 
 class Operator(StrEnum):
-    """A condition's relation, as its text spells it. All but `IS`, `NOT` and `ANY` need a column with an order."""
+    """A condition's relation, as its text spells it. All but `UNORDERED` need a column with an order."""
 
-    IS = ""
     ANY = DONTCARE
+    IS = ""
+    NOT = "!"
     MIN = "min"
     MAX = "max"
-    NOT = "!"
     LESS = "<"
     AT_MOST = "<="
     MORE = ">"
     AT_LEAST = ">="
     BETWEEN = ".."
+
+
+UNORDERED = (Operator.ANY, Operator.IS, Operator.NOT)
+EXTREMES = (Operator.MIN, Operator.MAX)
 
 
 class Act(StrEnum):
@@ -43,6 +52,9 @@ class Act(StrEnum):
     ASIDE = "aside"  # says something beside the point
     VERIFY = "verify"  # asks whether a row meets some conditions
     ACTION = "action"  # asks for something to be booked, bought or set
+    GREET = "greet"
+    THANKS = "thanks"
+    BYE = "bye"
 
 
 @dataclass(frozen=True)
@@ -54,12 +66,13 @@ class Condition:
 
     @classmethod
     def parse(cls, text: str, ordered: bool = False, cells: Container[str] = ()) -> Self:
-        """Reads the text form. Text that is one of the column's `cells`, such as `<5` or `a|b`, means that cell."""
-        if text != DONTCARE and text in cells:
-            return cls(Operator.IS, (text,))
-        match = re.match(ORDERED_CONDITION if ordered else PLAIN_CONDITION, text, re.DOTALL)
+        """Reads the text form. Text that is one of an unordered column's `cells`, such as `a|b`, means that cell."""
+        cells = () if ordered else cells
+        match = re.match(CONDITION, text, re.DOTALL)
         assert match
         sign, first, second = map(match.expand, PARTS)
+        if sign != Operator.ANY and (text in cells or not (ordered or sign in UNORDERED)):
+            sign, first, second = Operator.IS, text, ""
         if sign in (Operator.IS, Operator.NOT) and first not in cells:
             return cls(Operator(sign), tuple(filter(None, first.split(EITHER))))
         return cls(Operator(sign), tuple(filter(None, (first, second))))
@@ -68,6 +81,10 @@ class Condition:
         if self.operator is Operator.BETWEEN:
             return self.operator.join(self.operands)
         return self.operator + EITHER.join(self.operands)
+
+    @property
+    def is_plain(self) -> bool:
+        return self.operator is Operator.IS and len(self.operands) == 1
 
     @property
     def narrows(self) -> bool:
@@ -90,8 +107,3 @@ class Query:
     requested: tuple[str, ...] = ()
     act: Act | None = None
     checks: Mapping[str, Condition] = field(default_factory=dict)
-
-
-def state_of(conditions: Mapping[str, Condition]) -> dict[str, str]:
-    """Returns conditions in their text form."""
-    return {column: str(condition) for column, condition in conditions.items()}

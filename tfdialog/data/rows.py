@@ -22,10 +22,15 @@ def all_rows(corpus: Corpus) -> Table:
 
 
 def full_schema(corpus: Corpus, rows: Table) -> Schema:
-    """Fills in the keys that the corpus's schema lacks."""
+    """Fills in the keys that the corpus's schema lacks. Unless it is hidden, a column that users ask about is shown."""
     slots: Sequence[str] = sorted(
         {slot for dialogue in corpus.train for turn in dialogue.turns for slot in turn.state or ()}
     )
     texts = (text for dialogue in corpus.train for turn in dialogue.turns for text in (turn.user, turn.system))
     given = corpus.schema.model_copy(update={"language": corpus.schema.language or guess_language(texts)})
-    return infer_schema(rows, given, noun_hint=corpus.source.stem if corpus.source else "", slots=slots)
+    schema = infer_schema(rows, given, noun_hint=corpus.source.stem if corpus.source else "", slots=slots)
+    requested = {column for dialogue in corpus.train for turn in dialogue.turns for column in turn.requested}
+    unlisted = [column for column in rows.columns if column in requested - {*schema.shown, *(schema.hide or ())}]
+    if not unlisted:
+        return schema
+    return infer_schema(rows, schema.model_copy(update={"ask": (*(schema.ask or ()), *unlisted)}))

@@ -156,11 +156,11 @@ class _TextLoader(yaml.SafeLoader):
     }
 
     def fetch_alias(self) -> None:
-        raise yaml.MarkedYAMLError(problem="an alias, which a schema cannot have", problem_mark=self.get_mark())
+        raise yaml.MarkedYAMLError(problem="an alias, which this file cannot have", problem_mark=self.get_mark())
 
 
-def read_schema(path: File | str) -> Schema:
-    """Reads a schema from YAML. Where a list is due, a single item may stand without brackets."""
+def read_keys(path: File | str) -> dict[str, Any]:
+    """Reads a small YAML file that holds a set of keys, with every value as text."""
     file = Path(path) if isinstance(path, str) else path
     text = read_text(file, MAX_SCHEMA_BYTES)
     try:
@@ -170,7 +170,14 @@ def read_schema(path: File | str) -> Schema:
         message = f"not valid YAML ({getattr(error, 'problem', type(error).__name__)}). Mend it, or quote the text."
         raise Problem(str(file), mark and mark.line + 1, message).error() from None
     if not isinstance(keys, dict):
-        raise Problem(str(file), 1, "a schema is a set of keys, such as 'search: [area, food]'.").error()
+        raise Problem(str(file), 1, "must be a set of keys, each on a line such as 'noun: shop'.").error()
+    return keys
+
+
+def read_schema(path: File | str) -> Schema:
+    """Reads a schema from YAML. Where a list is due, a single item may stand without brackets."""
+    file = Path(path) if isinstance(path, str) else path
+    keys = read_keys(file)
     keys |= {key: _listed(keys[key]) for key in ("search", "ask", "numbers", "hide", "show") if key in keys}
     if isinstance(keys.get("synonyms"), dict):
         keys["synonyms"] = {word: _listed(others or []) for word, others in keys["synonyms"].items()}
@@ -178,7 +185,9 @@ def read_schema(path: File | str) -> Schema:
         return Schema.model_validate(keys)
     except ValidationError as error:
         key = str(next(iter(error.errors()[0]["loc"]), ""))
-        line = next((number for number, line in enumerate(text.split("\n"), 1) if line.startswith(key)), None)
+        line = next(
+            (number for number, line in enumerate(read_text(file).split("\n"), 1) if line.startswith(key)), None
+        )
         if key in _EXAMPLES:
             message = f"{key!r} has the wrong form. Write it like '{key}: {_EXAMPLES[key]}'."
             message += f" The types are {', '.join(ColumnType)}." if key == "types" else ""

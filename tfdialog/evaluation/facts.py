@@ -12,10 +12,10 @@ from dataclasses import dataclass
 from functools import cache
 
 from tfdialog.data.inference import infer_schema
-from tfdialog.data.numbers import parse_numbers
 from tfdialog.data.query import Condition, Operator
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
+from tfdialog.data.types.number_format import parse_numbers
 from tfdialog.evaluation.tokens import fold, tokenize
 from tfdialog.language import lexicon
 from tfdialog.language.english import plural

@@ -1,49 +1,23 @@
-# The assistant's wording, in the syntax of grammar.py. A decoder takes the likeliest words, so one wording leads each
-# rule; the rest teach the tracker, which reads the previous reply, how other assistants ask. Number words stay true.
-greet: |
-  Hello! I can help you find {a_noun}. What are you looking for?
-approve: |
-  Great. What would you like to know about it?
-thanks: |
-  You're welcome. Can I help with anything else?
-bye: |
-  3* You're welcome. Goodbye!
-  Glad to help. Goodbye!
-restart: |
-  Sure, let's start again. What are you looking for?
-aside: |
-  Sorry, I can only help you find {a_noun}. You can search by {columns}.
-aside_without_search: |
-  Sorry, I can only tell you about {a_noun} that you name.
-not_found: |
-  Sorry, I could not find {a_noun} by that name.
-which: |
-  Which {noun} do you mean? Give me its name, or tell me what you are looking for.
-no_match: |
-  Sorry, nothing matches all of that. Would you like to try a different search?
+# How other assistants word a plan, in the syntax of the simulator's grammar. These teach a tracker, which reads the
+# previous reply, and no decoder learns them.
+found: |
+  (There are|There are|I have|I found) {count} {described}.
+matching: |
+  ({nouns} matching your request|matching {nouns}|results|options|such {nouns})
 nothing: |
-  4* Sorry, nothing matches that.
-  (I could not find such {a_noun}.|I'm sorry, there are no {nouns} matching your request.)
-nothing_described: |
-  (Sorry,|I'm sorry,|Unfortunately,) (there are no|I have no|there aren't any) {described}.
+  3* (Sorry,|I'm sorry,|Unfortunately,) (there are no|I have no|there aren't any) {described}.
+  (Sorry, nothing matches that.|I could not find such {a_noun}.)
+retry: |
+  (Would you like to try a different search|Would you like something else)?
+offer: |
+  (I suggest {name}.|How about {name}?|{name} is one of the {described}.|Among the {described} there is {name}.)
+facts: |
+  (Note that|I can tell you that|You may like that) {facts}.
 relax: |
-  8* Would you like to try a different {column}?
+  Would you like to try a different {column}?
   2* (Would you like|Are you interested in|Can I look for) (a different|another) [type of |kind of ]{column}?
   2* (Would you like to try something else|Would you like something else|Do you have another choice|Would you like to change your search)?
   Changing the {column} would help.
-relax_condition: |
-  Could you relax your requirement on {column}?
-count: |
-  There are {count} matching {nouns}.
-count_one: |
-  There is one matching {noun}.
-no_other: |
-  Sorry, there is no other {noun} that matches.
-found: |
-  6* I found {count} {nouns}.
-  There are {count} (results|options|{nouns} matching your request).
-found_described: |
-  (There are|There are|I have|I found) {count} {described}.
 described: |
   {value} {nouns}
   {nouns} <having>
@@ -80,28 +54,9 @@ ask_is: |
   Should it be {column}?
 ask_has: |
   Should it come with {column}?
-choices: |
-  For the {column}, the choices include {values}.
-no_choices: |
-  Sorry, I have no information on the {column} of those {nouns}.
-offer: |
-  3* I suggest {name}.
-  How about {name}?
-offer_another: |
-  There is also {name}.
-describe: |
-  Here is what I have on {name}.
-offer_with_details: |
-  I suggest {name}. {facts}
 offer_details: |
   4* Would you like its {columns}?
   (Would you like|Do you want|Can I give you) (the|their) {columns}?
-details: |
-  For {name}, {facts}
-no_details: |
-  Sorry, for {name} I have no information on the {columns}.
-missing: |
-  I have no information on its {columns}.
 anything_else: |
   4* Is there anything else I can help you with?
   (Can I help you with anything else|Will that be all for today, or is there anything else|Do you need anything else)?

@@ -8,6 +8,7 @@ from tfdialog.language.cell_words import unit_key, unit_keys
 
 SPOKEN_AS = {"from": "origin", "to": "destination", "qty": "quantity", "desc": "description", "addr": "address"}
 _BRACKETED = re.compile(r"([^(\[]*[^\s(\[]) ?[(\[](?:in )?([^()\[\]]+)[)\]]")
+_ADJECTIVE = re.compile(r"(ed|ble|proof|less|friendly|free|ic|al|ive|ant|vegan|arian|online|remote|^in .*|^on .*)$")
 _WORDS = ("foot", "mo", "ms", "gr", "gm", "cl", "ha", "ah", "fr", "sr", "rm", "tl", "mn", "cr", "tn", "sf")
 
 
@@ -38,6 +39,12 @@ def read_header(header: str) -> Header:
         parts = parts[2:]
     words = " ".join(parts) or header
     return Header(full, SPOKEN_AS.get(words, words), "inches" if unit == "in" else unit)
+
+
+def is_adjective(header: str) -> bool:
+    """Whether a yes/no column says what a row is ("furnished") rather than what it has ("parking")."""
+    read = read_header(header)
+    return read.full.startswith("is ") or bool(_ADJECTIVE.search(read.words))
 
 
 def _parts(header: str) -> list[str]:

@@ -88,6 +88,8 @@ value_sentence: |
 not_after: |
   3* (that is|that's|which is|but|, just|, but) not [<prep> |in the ]{v} [{col}]
   (that isn't|that doesn't have|that does not <do>|without) {v} [{col}]
+  2* (are not|aren't|that are not|that aren't) [<prep> |in the ]{v} [{col}]
+  (don't|do not|that don't) <do> {v} [{col}]
   (other than|except|excluding|apart from|besides) {v}
   (in|with|of) any {col} (but|except|other than) {v}
 not_before: |

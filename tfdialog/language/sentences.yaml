@@ -169,6 +169,36 @@ about: |
   5* <about_absent>
   2* (<seek>|what about|how about|I'll take|I'll go with|let's go with|tell me more about|I heard about|my <person> recommended|I mean) <named>
   2* (<named>[,] [please]|{name} <fine>|is {name} (available|any good|on your list))
+that_one: |
+  6* it
+  3* (that|that one|this one|this|the {noun}|that {noun}|this {noun})
+# Whether {it} meets a condition, by the condition's form.
+verify_value: |
+  4* is {it} [a/an |<prep> the |<prep> ]{v}[ {col}| one| {noun}]
+  3* does {it} (have|<do>|<do>) {v}[ {col}]
+  <verify_cued>
+  (can you tell me|do you know|I wonder|can you check|I'd like to know) (if|whether) {it} (is|has|<does>) {v}
+  {it} (is|has|<does>) {v}(, right|, correct|, isn't it)
+verify_cued: |
+  does {it} (have|<do>) [the |a/an ]{v} {col}
+  is ({it}'s {col}|the {col} (of|for|at) {it}) {v}
+  is {it} <prep> the {v} {col}
+verify_amount: |
+  3* is {it} {v}
+  does {it} (have|come with|offer) {v}
+verify_number: |
+  does {it} (have|come with|offer) ({v} [of ]{col}|a/an {col} [of ]{v})
+  is ({it}'s {col}|the {col} (of|for|on) {it}) {v}
+verify_superlative: |
+  is {it} the {v}[ one| you have| {noun}]
+verify_extreme: |
+  does {it} have the {v} {col}
+action: |
+  4* <can_you>(book|reserve|order|hold|arrange|get me|set aside|put aside|secure) (it|that|that one|one|a/an <nouns>) [for me|for us|for tonight|for tomorrow|for two|for my <person>|at seven|on Friday]
+  3* [please ](book|reserve|order|buy|hold) (it|that|that one|this one) [for me|now|for tonight|for tomorrow|for 2 people|for next week]
+  2* (I want|I'd like|I would like|I need|we want) to (book|reserve|order|buy|purchase|rent|pay for) (it|that one|this one|one)
+  2* (make|<can_you>make|I'd like to make|I need) a (reservation|booking|appointment) [there|for me|for tonight|for 4|at 8]
+  (sign me up|put me down for it|put my name down|add it to my (cart|basket)|send it to me|count me in|get me a (table|seat|ticket|room|place) [there|tonight])
 another: |
   2* (is there|do you have|how about|what about|show me|can you find|give me) a (second|third|third|fourth) (one|one|option|choice|{noun})
   (a|the|and the) (second|third|fourth) (one|option)

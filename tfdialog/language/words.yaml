@@ -54,3 +54,5 @@ verbs: >
   sign sort stock support test touch train turn visit walk wash watch water work
 # Frequent in English, and rare in other languages.
 telling: the you your there what which how it its this that they their with and are have would please thanks thank
+# Each sign, then its name.
+currencies: $ dollars £ pounds € euros ¥ yen ₹ rupees

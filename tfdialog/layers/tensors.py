@@ -23,12 +23,6 @@ def select(values: Tensor, places: Tensor) -> Tensor:
     return ops.take(ops.reshape(values, (batch * count, *rest)), places + offsets, axis=0)
 
 
-def unpack_bits(packed: Tensor, bits: int, dtype: str) -> Tensor:
-    """Spreads integers over a new last axis of zeros and ones, lowest bit first."""
-    powers = ops.convert_to_tensor([2**bit for bit in range(bits)], "int32")
-    return ops.cast(ops.bitwise_and(packed[..., None], powers) > 0, dtype)
-
-
 def dot(queries: Tensor, keys: Tensor) -> Tensor:
     """Returns `[batch, queries, keys]` dot products."""
     return ops.einsum("bqu,bku->bqk", queries, keys)

@@ -1,15 +1,18 @@
 """A turn on whatever a client sent, such that no entry fails its batch or holds it up."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 import tensorflow as tf
 
 from tfdialog.data.dialogue import MAX_UTTERANCE_BYTES
+from tfdialog.data.types.format import Format
 from tfdialog.models.preprocessor import OWN_ROWS_AT_ONCE, Tensors
 from tfdialog.tables.columns import Columns
-from tfdialog.tables.index import Index, build_index
+from tfdialog.tables.grid import read_grid
+from tfdialog.tables.index import Index
+from tfdialog.tables.indexing import build_index
 from tfdialog.tables.kb import read_kb
 from tfdialog.text import requests, sessions
 from tfdialog.text import tokens as text
@@ -19,7 +22,7 @@ Turn = Callable[[tf.Tensor, tf.Tensor, Index], Tensors]
 
 # 4 KiB of Chinese or Thai, which have a token for each character, is 1,365.
 MAX_UTTERANCE_TOKENS = 2048
-REFUSED_RESULT = {"count": None, "rows": [], "answer": None, "unread": [], "declined": True, "action": None}
+REFUSED_RESULT: dict[str, object] = {"count": None, "rows": [], "answer": None, "unread": [], "declined": True, "action": None}
 _REFUSAL = {"response": "", "state": "{}", "result": json.dumps(REFUSED_RESULT)}
 # Room for 32 conversations of usual length.
 _TOKENS_AT_ONCE = 8192
@@ -52,14 +55,17 @@ def answer_batch(turn: Turn, utterance: tf.Tensor, session: tf.Tensor, index: In
     return _in_groups(answer_group, entries, entries.tokens / _TOKENS_AT_ONCE)
 
 
-def answer_with_kb(turn: Turn, columns: Columns, utterance: tf.Tensor, session: tf.Tensor, kb: tf.Tensor) -> Tensors:
+def answer_with_kb(
+    turn: Turn, columns: Columns, formats: Mapping[str, Format], utterance: tf.Tensor, session: tf.Tensor, kb: tf.Tensor
+) -> Tensors:
     """Like `answer_batch`, from each conversation's own tab-separated rows."""
     entries = _check(utterance, session)
 
     def answer_group(places: tf.Tensor) -> Tensors:
         said, past, rows = (tf.gather(part, places) for part in (entries.utterance, entries.session, kb))
-        cells, error = read_kb(rows, columns)
-        return _or_refusal(turn(said, past, build_index(cells, columns)), past, error)
+        cells, headers, error = read_kb(rows, columns)
+        index = build_index(read_grid(cells, headers, formats, columns), columns)
+        return _or_refusal(turn(said, past, index), past, error)
 
     size = tf.strings.length(kb)
     # A kb that is answered alone needs no count of its lines.

@@ -1,6 +1,7 @@
 """The `keras.Model` that joins a preprocessor and a network into a turn."""
 
 import json
+import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -10,18 +11,22 @@ from typing import Any, ClassVar, NamedTuple
 import tensorflow as tf
 
 from tfdialog.data.dialogue import Dialogue
-from tfdialog.data.errors import InputError
 from tfdialog.data.prediction import Prediction
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
+from tfdialog.data.types.format import Format
+from tfdialog.data.types.reading import formats_of
+from tfdialog.data.visibility import visible
+from tfdialog.data.wording import Phrasebook, Wording, check_wording
 from tfdialog.decoding.beam import beam_search
 from tfdialog.decoding.shrinking import shrinking_search
 from tfdialog.models.answering import Turn, answer
 from tfdialog.models.fitting import Trainable
+from tfdialog.models.migration import FORMAT_VERSION, migrated
 from tfdialog.models.preprocessor import TEXTS, Preprocessor, Round, Tensors
 from tfdialog.tables.index import Index
 
-FORMAT_VERSION = 1
+logger = logging.getLogger(__name__)
 
 # Runs one of a network's stages by name.
 Stages = Callable[[str, Tensors], Tensors]
@@ -41,6 +46,7 @@ class _Untracked:
     vocabulary: Any
     table: Table = field(default_factory=Table)
     index: Index | None = None
+    wording: Wording = field(default_factory=dict)
     functions: dict[str, Any] = field(default_factory=dict)
 
 
@@ -75,23 +81,50 @@ class Assistant(Trainable):
         """Reads one conversation's entries of what `turn` returned."""
         raise NotImplementedError
 
-    # The table.
+    # The inputs that need no training.
 
     @property
     def table(self) -> Table:
-        """The table that the model answers from. Assign another at any time; it needs no training."""
+        """The table that the model answers from, without what the schema hides. Assign another at any time."""
         return self._held.table
 
     @table.setter
     def table(self, table: Table) -> None:
-        self._held.index = self.preprocessor.index(table)
-        self._held.table = table
+        self._held.index, self.preprocessor.formats = self.read(table)
+        self._held.table = visible(table, self.schema) if table.columns else table
 
     @property
     def index(self) -> Index:
         if self._held.index is None:
-            self._held.index = self.preprocessor.index(self.table)
+            self._held.index, self.preprocessor.formats = self.read(self.table)
         return self._held.index
+
+    def read(self, table: Table) -> tuple[Index, dict[str, Format]]:
+        """Returns a table's index, and the formats by which conversations' own rows are read beside it."""
+        typed, headers = self.preprocessor.read_table(table), self.preprocessor.columns.headers
+        if table.rows and (missing := [name for name in headers if name not in typed]):
+            known = {name.casefold() for name in (*self.preprocessor.columns.stored, *(self.schema.hide or ()))}
+            unused = ", ".join(column for column in table.columns if column.casefold() not in known) or "none"
+            logger.warning(
+                "Columns that the table lacks: %s. Columns that the model does not use: %s. Rename any that are the same.",
+                ", ".join(missing),
+                unused,
+            )
+        own = formats_of(typed) if table.rows else {}
+        return self.preprocessor.index_of(typed), self.preprocessor.trained_formats | own
+
+    @property
+    def wording(self) -> Wording:
+        """The templates that replace the built-in written replies. Assign others at any time."""
+        return self._held.wording
+
+    @wording.setter
+    def wording(self, wording: Wording) -> None:
+        check_wording(wording)
+        self._held.wording, self._held.functions = dict(wording), {}
+
+    def phrasebook(self) -> Phrasebook:
+        return Phrasebook(self.schema, self.preprocessor.columns.names, self.wording)
 
     # Talking.
 
@@ -130,7 +163,9 @@ class Assistant(Trainable):
         def step(turns: Round) -> Tensors:
             return turn(turns.index, turns.utterance, turns.session, turns.reply)
 
-        index = self.index if table is None or table == self.table else self.preprocessor.index(table)
+        index = self.index
+        if table is not None and table != self.table:
+            index = self.preprocessor.index(table)
         predictions: list[list[Prediction]] = [[] for _ in dialogues]
         references: list[list[str]] = [[] for _ in dialogues]
         for turns, outputs in self.preprocessor.walk(dialogues, index, step, batch_size=128):
@@ -152,6 +187,7 @@ class Assistant(Trainable):
         copy = self.from_config(self.get_config())
         copy.set_weights(self.get_weights())
         copy._held.table, copy._held.index = self._held.table, self._held.index
+        copy.preprocessor.formats = self.preprocessor.formats
         return copy
 
     def get_config(self) -> dict[str, Any]:
@@ -160,24 +196,17 @@ class Assistant(Trainable):
             "settings": self.settings.model_dump(),
             "schema": self.schema.model_dump(),
             "vocabulary": self._held.vocabulary,
+            "wording": self.wording,
         }
         return {"name": self.name, "format_version": FORMAT_VERSION, "parts": json.dumps(parts)}
 
-    @staticmethod
-    def check_version(config: dict[str, Any]) -> None:
-        if config["format_version"] > FORMAT_VERSION:
-            raise InputError(
-                f"The model has format version {config['format_version']}, and this tfdialog reads up to "
-                f"{FORMAT_VERSION}. Upgrade tfdialog."
-            )
-
     @classmethod
     def from_config(cls, config: dict[str, Any]) -> "Assistant":
-        cls.check_version(config)
-        parts = json.loads(config["parts"])
-        return cls(
-            cls.settings_class(**parts["settings"]), Schema(**parts["schema"]), parts["vocabulary"], name=config["name"]
-        )
+        parts = migrated(json.loads(config["parts"]), config["format_version"])
+        settings, schema = cls.settings_class(**parts["settings"]), Schema(**parts["schema"])
+        model = cls(settings, schema, parts["vocabulary"], name=config["name"])
+        model.wording = parts["wording"]
+        return model
 
     def save_assets(self, folder: str) -> None:
         (Path(folder) / "table.json").write_text(json.dumps([self.table.columns, *self.table.rows]))

@@ -8,6 +8,7 @@ import keras
 
 from tfdialog.data.errors import InputError
 from tfdialog.models.assistant import Assistant
+from tfdialog.models.migration import require_known
 
 
 def load_model(file: str | Path) -> Assistant:
@@ -17,7 +18,7 @@ def load_model(file: str | Path) -> Assistant:
             config = json.loads(archive.read("config.json"))
         if not str(config["registered_name"]).startswith("tfdialog>"):
             raise ValueError("it holds another kind of model")
-        Assistant.check_version(config["config"])
+        require_known(config["config"]["format_version"], "The model")
         model = keras.models.load_model(file, compile=False)
         if not isinstance(model, Assistant):
             raise ValueError("it holds another kind of model")

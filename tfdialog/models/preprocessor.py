@@ -1,7 +1,8 @@
 """What the two models' preprocessors share: a table, a vocabulary, and the walk through recorded dialogues."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any, TypedDict
 
 import numpy as np
 import tensorflow as tf
@@ -9,13 +10,20 @@ import tensorflow as tf
 from tfdialog.data.dialogue import MAX_UTTERANCE_BYTES, Dialogue
 from tfdialog.data.errors import InputError
 from tfdialog.data.table import Table
-from tfdialog.models.delexicalisation import Recorded, Template
+from tfdialog.data.types.column import TypedColumn
+from tfdialog.data.types.format import Format
+from tfdialog.data.types.reading import read_columns
 from tfdialog.models.network import UNKNOWN_WORD
 from tfdialog.tables.columns import Columns
-from tfdialog.tables.index import WHOLE, Index, build_index, table_cells
-from tfdialog.tables.mentions import covered
-from tfdialog.tables.retrieval import Links
+from tfdialog.tables.grid import lay_out, read_grid
+from tfdialog.tables.index import Index, index_spec
+from tfdialog.tables.indexing import build_index
+from tfdialog.tables.mentions import LIVE_SPAN
+from tfdialog.tables.phrases import Kind
+from tfdialog.tables.recorded import Recorded, Template
 from tfdialog.text import tokens as text
+from tfdialog.text.lookup import Lookup, fingerprint
+from tfdialog.text.sequences import covered
 from tfdialog.text.vocabulary import Piece, ReplyVocabulary, Spelling
 
 # Work on a batch grows with its conversations times its table's rows; this bounds that product.
@@ -43,52 +51,56 @@ class Round:
     index: Index
 
 
+class Vocabulary(TypedDict):
+    """What any model learns from its data before training."""
+
+    columns: list[str]
+    formats: dict[str, dict[str, Any]]  # each column's `Format` in the training tables
+    words: list[str]  # the input words; ids 0 and 1 are padding and the unknown word
+    spelling: Spelling  # the reply words
+
+
 class Preprocessor:
     """Turns text into a network's tensors and back.
 
-    Args:
-        columns: The columns that the model knows.
-        words: The input vocabulary; ids 0 and 1 are padding and the unknown word.
-        spelling: The reply vocabulary.
+    Attributes:
+        formats: How a conversation's own rows are read: as the shared table's columns are, or else as in training.
     """
 
-    def __init__(self, columns: Columns, words: Sequence[str], spelling: Spelling) -> None:
+    def __init__(self, columns: Columns, vocabulary: Vocabulary) -> None:
         self.columns = columns
-        self.input_size = len(words) + 2
-        self.vocabulary = ReplyVocabulary(spelling)
-        self._words = text.Lookup.of(words)
+        self.input_size = len(vocabulary["words"]) + 2
+        self.vocabulary = ReplyVocabulary(vocabulary["spelling"], columns.schema.language)
+        self.trained_formats = {name: Format(**saved) for name, saved in vocabulary["formats"].items()}
+        self.formats = self.trained_formats
+        self._words = Lookup.of(vocabulary["words"])
 
     def word_ids(self, words: tf.Tensor) -> tf.Tensor:
-        return self._words.find(text.fingerprint(words)) + UNKNOWN_WORD
+        return self._words.find(fingerprint(words)) + UNKNOWN_WORD
 
-    def index(self, *tables: Table) -> Index:
-        return build_index(table_cells(list(tables), self.columns), self.columns)
+    def read_table(self, table: Table) -> dict[str, TypedColumn]:
+        """Reads a table by the model's types and its own formats."""
+        typed = read_columns(table, self.columns.schema)
+        if table.rows and not typed:
+            raise InputError(
+                f"The table has the columns {', '.join(table.columns)}, but the model knows only "
+                f"{', '.join(self.columns.headers)}. Rename the columns, or train a model on this table."
+            )
+        return typed
 
-    def index_spec(self) -> Index:
-        """Describes the index of any table."""
-        width, numeric = len(self.columns), int(self.columns.numeric.sum())
-        lookup = text.Lookup(tf.TensorSpec([None], tf.int64), tf.TensorSpec([None], tf.int32))
-        return Index(
-            cells=tf.TensorSpec([None, None, width], tf.string),
-            values=tf.TensorSpec([None, width, None], tf.int64),
-            numbers=tf.TensorSpec([None, numeric, None], tf.float64),
-            ranges=tf.TensorSpec([None, numeric, 2], tf.float64),
-            marks=tf.TensorSpec([None, None], tf.int64),
-            phrases=lookup,
-            spellings=lookup,
-            words=tf.TensorSpec([None], tf.string),
-            links=Links(
-                groups=tf.TensorSpec([None, width, None], tf.int32),
-                rarity=tf.TensorSpec([None], tf.float32),
-                leads_on=tf.TensorSpec([None], tf.bool),
-                prior=tf.TensorSpec([None, None], tf.float32),
-            ),
-            longest=tf.TensorSpec([], tf.int32),
-        )
+    def index(self, table: Table) -> Index:
+        return self.index_of(self.read_table(table))
+
+    def index_of(self, typed: Mapping[str, TypedColumn]) -> Index:
+        return build_index(lay_out(typed, self.columns), self.columns)
+
+    def index_own(self, tables: Sequence[Table]) -> Index:
+        """Indexes conversations' own rows, as an export does a request's."""
+        return build_index(read_grid(*_stacked(tables, self.columns.stored), self.formats, self.columns), self.columns)
 
     def traced(self, function: Callable[..., Tensors], *specs: tf.TensorSpec) -> Callable[..., Tensors]:
         """Traces a function of an index and other tensors once, for any table and batch."""
-        return tf.function(function, input_signature=[self.index_spec(), *specs], autograph=False)
+        return tf.function(function, input_signature=[index_spec(self.columns), *specs], autograph=False)
 
     def walk(
         self, dialogues: Sequence[Dialogue], shared: Index, step: Callable[[Round], Tensors], batch_size: int = 256
@@ -96,7 +108,7 @@ class Preprocessor:
         """Takes dialogues through `step` turn by turn, in batches, passing on each `session` that it returns."""
         for numbers in _batches(dialogues, int(shared.cells.shape[1]), batch_size):
             own = [kb for number in numbers if (kb := dialogues[number].kb) is not None]
-            index = self.index(*own) if own else shared
+            index = self.index_own(own) if own else shared
             sessions = np.full(len(numbers), b"", object)
             for depth in range(len(dialogues[numbers[0]].turns)):
                 # Longer dialogues come first, so those that go on keep their places, and their tables.
@@ -113,19 +125,23 @@ class Preprocessor:
                 yield turns, outputs
 
 
+def saved_formats(typed: Mapping[str, TypedColumn]) -> dict[str, dict[str, Any]]:
+    return {name: column.format.model_dump(mode="json", exclude_defaults=True) for name, column in typed.items()}
+
+
 def empty_spelling(tags: int) -> Spelling:
     return Spelling(words=[], forms=[], capitals=False, space_before=[True] * tags, space_after=[True] * tags)
 
 
 def template_words(template: Template, recorded: Recorded, tags: tf.Tensor) -> Tensors:
     """Returns what vocabularies are learned from: a reply's pieces, and the words inside its values."""
-    length = tf.reduce_max(tf.where(recorded.mentions.kind == WHOLE, recorded.mentions.length, 0), -1)
+    length = tf.reduce_max(tf.where(recorded.mentions.kind == Kind.WHOLE, recorded.mentions.length, 0), -1)
     return {
         "words_reply": template.tokens.words,
         "words_surface": template.tokens.surface,
         "words_spaced": template.tokens.spaced,
         "words_tags": tags,
-        "words_values": tf.where(covered(length), recorded.tokens.words, ""),
+        "words_values": tf.where(covered(length, LIVE_SPAN), recorded.tokens.words, ""),
     }
 
 
@@ -161,6 +177,14 @@ def _batches(dialogues: Sequence[Dialogue], shared_rows: int, batch_size: int) -
             batch.append(number)
         if batch:
             yield batch
+
+
+def _stacked(tables: Sequence[Table], names: Sequence[str]) -> tuple[tf.Tensor, tf.Tensor]:
+    cells = np.full((len(tables), max(len(table.rows) for table in tables) + 1, len(names)), "", object)
+    for block, table in zip(cells, tables, strict=True):
+        for place, name in enumerate(names):
+            block[1 : len(table.rows) + 1, place] = table.column(name)
+    return tf.constant(cells, tf.string), tf.constant([[table.find(name) or "" for name in names] for table in tables])
 
 
 def _texts(dialogues: Sequence[Dialogue], depth: int) -> list[tf.Tensor]:

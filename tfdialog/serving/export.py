@@ -30,7 +30,7 @@ def export(
     module = tf.Module()
     module.weights = [variable.value for variable in model.network.weights]
     # As variables the table goes in the checkpoint; as constants it would be bound by the graph's 2 GB.
-    index = model.index if table is None else model.preprocessor.index(table)
+    index, formats = (model.index, model.preprocessor.formats) if table is None else model.read(table)
     module.table = [tf.Variable(tensor, trainable=False) for tensor in tf.nest.flatten(index)]
 
     def answer(utterance: tf.Tensor, session: tf.Tensor) -> Tensors:
@@ -38,13 +38,15 @@ def export(
         return answering.answer_batch(model.turn_by(stages), utterance, session, held)
 
     def answer_with_kb(utterance: tf.Tensor, session: tf.Tensor, kb: tf.Tensor) -> Tensors:
-        return answering.answer_with_kb(model.turn_by(stages), model.preprocessor.columns, utterance, session, kb)
+        return answering.answer_with_kb(
+            model.turn_by(stages), model.preprocessor.columns, formats, utterance, session, kb
+        )
 
     signatures = {
         protocol.DEFAULT_SIGNATURE: tf.function(answer, input_signature=[TEXTS] * 2, autograph=False),
         protocol.KB_SIGNATURE: tf.function(answer_with_kb, input_signature=[TEXTS] * 3, autograph=False),
     }
-    kb = Table(model.preprocessor.columns.names).to_tsv()
+    kb = Table(tuple(model.preprocessor.columns.headers)).to_tsv()
     warmup = [
         (signature, {name: [text] * size for name, text in ({"utterance": "Hello", "session": ""} | more).items()})
         for size in (batch_sizes(model) if xla else (1,))

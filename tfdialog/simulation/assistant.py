@@ -1,39 +1,55 @@
-"""The simulated assistant: what it does on each turn."""
+"""The simulated assistant. It follows the policy, and often words the plan as another assistant might.
+
+A tracker reads the previous reply, which may be a written one, a learned one or a recorded one.
+"""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
-from tfdialog.data.query import DONTCARE
+from tfdialog.data.policy import OFFERS, Sentence
+from tfdialog.data.query import Act, Query
 from tfdialog.data.schema import Schema
-from tfdialog.language.english import is_plural, listed
+from tfdialog.data.wording import Phrasebook
+from tfdialog.language import lexicon
+from tfdialog.language.english import article, is_plural, listed, plural
 from tfdialog.simulation.columns import Column
-from tfdialog.simulation.search import Search, State
-from tfdialog.simulation.wording import Wording
+from tfdialog.simulation.grammar import Grammar
+from tfdialog.simulation.planner import Plan, Planner
+from tfdialog.simulation.search import Search
+from tfdialog.simulation.wording import Writer
 
-FEW_MATCHES = 3
-MOST_CHOICES = 4
-ASKING_RATE = 0.75
-# With few matches or two columns set an offer must stay the likeliest reply, but trackers meet questions there too.
-LATE_ASKING_RATE = 0.27
-STYLES = {"question": 44, "preference": 22, "options": 19, "pair": 9, "suggestion": 6}
+State = Mapping[str, str]
+
+OTHER_WORDING_RATE = 0.55
+# How often such an assistant asks in place of offering, where the policy asks as well and where it only offers.
+ASKING_RATE, LATE_ASKING_RATE = 0.8, 0.3
+# How often a user who is both offered a row and asked a question takes up the row.
+TAKING_RATE = 0.35
+SYNONYM_RATE = 0.3
+MOST_OPTIONS = 4
+STYLES = {"question": 40, "preference": 18, "options": 22, "pair": 12, "suggestion": 8}
+# Which of the user's ways of going on apply after each sentence.
+_SITUATIONS = {
+    **dict.fromkeys((*OFFERS, Sentence.DESCRIBE), "offer"),
+    **dict.fromkeys((Sentence.DETAILS, Sentence.NO_OTHER, Sentence.YES, Sentence.NO, Sentence.UNSURE), "details"),
+    **dict.fromkeys((Sentence.NO_MATCH, Sentence.LACKING, Sentence.INCOMPARABLE), "no_match"),
+    **dict.fromkeys((Sentence.COUNT, Sentence.COUNT_ONE), "count"),
+    **dict.fromkeys((Sentence.HELP, Sentence.REFUSAL), "aside"),
+    Sentence.UNKNOWN_NAME: "not_found",
+}
 
 
 @dataclass(frozen=True)
 class Move:
-    """A user's turn and its labels.
-
-    Attributes:
-        courtesy: `greet`, `approve`, `thanks`, `bye` or `restart` when the turn is no more than that.
-        named_row: The row that `name` means; None if the table lacks it.
-    """
+    """A user's turn and its labels. `courtesy` is the situation that a turn with nothing to label leads to."""
 
     text: str
     state: State
     requested: tuple[str, ...] = ()
-    act: str | None = None
+    act: Act | None = None
     name: str | None = None
-    named_row: int | None = None
+    checks: State | None = None
     courtesy: str = ""
 
 
@@ -60,159 +76,120 @@ class Reply:
 class Assistant:
     """Answers one conversation at a time; `begin` starts the next."""
 
-    def __init__(
-        self, columns: Mapping[str, Column], names: Sequence[str], schema: Schema, search: Search, rng: Random
-    ):
-        self._columns, self._names, self._search, self._rng = columns, names, search, rng
-        self._searched = [column for column in columns.values() if column.searched]
+    def __init__(self, columns: Mapping[str, Column], search: Search, schema: Schema, rng: Random):
+        self._columns, self._search, self._rng = columns, search, rng
+        self._planner = Planner(search, schema)
+        self._writer = Writer(Phrasebook(schema, list(search.values), {}), search, schema)
+        self._grammar = Grammar(lexicon.read("assistants"), rng)
+        self._synonyms = {owner.casefold(): terms for owner, terms in (schema.synonyms or {}).items()}
+        noun = schema.noun or ""
+        self._nouns = {"noun": noun, "a_noun": f"{article(noun)} {noun}", "nouns": plural(noun)}
         self._asked_only = [column for column in columns.values() if not column.searched and column.kind != "flag"]
-        self._wording = Wording(columns, schema, rng)
-        self._say, self._noun = self._wording.say, schema.noun
-        self._subjects = {column: _subject(column) for column in columns.values()}
         self.begin()
 
     def begin(self) -> None:
         self.state: State = {}
-        self.row: int | None = None
-        self._offered: list[int] = []
-        self._questions: list[Column] = []
+        self._planner.begin()
+
+    @property
+    def row(self) -> int | None:
+        return self._planner.row
 
     @property
     def has_named_row(self) -> bool:
         """Whether the row being talked about came from the user rather than from the latest offer."""
-        return self.row is not None and [self.row] != self._offered[-1:]
+        return self._planner.by_name
 
     def reply(self, move: Move) -> Reply:
-        changes = self.state.items() ^ move.state.items()
-        if any(value != DONTCARE or name in self.state for name, value in changes):
-            self.row, self._offered = None, []
-        self.state = move.state
-        if move.courtesy:
-            return Reply(self._say(move.courtesy), move.courtesy)
-        if move.act == "aside":
-            columns = listed([column.words for column in self._searched[:3]], "or")
-            return Reply(self._say("aside" if columns else "aside_without_search", columns=columns), "aside")
-        if move.name is not None:
-            if move.named_row is None:
-                return Reply(self._say("not_found"), "not_found")
-            self.row = move.named_row
-            return self._details(self.row, move.requested) if move.requested else self._offer(self.row, "describe")
-        if move.requested and not move.act:
-            if self.row is not None:
-                return self._details(self.row, move.requested)
-            if not self.state:
-                return Reply(self._say("which"), "which")
-        return self._answer_from_matches(move)
+        self.state, conditions = move.state, self._search.conditions
+        act = Act(move.courtesy) if move.courtesy in (Act.GREET, Act.THANKS, Act.BYE) else move.act
+        plan = self._planner.plan(
+            Query(conditions(move.state), move.name, move.requested, act, conditions(move.checks or {}))
+        )
+        in_other_words = self._rng.random() < OTHER_WORDING_RATE
+        if in_other_words and self._asks_only(plan):
+            return self._question(plan)
+        self._planner.commit(plan.row)
+        situation = _SITUATIONS.get(plan.main, plan.main.name.lower())
+        column = self._columns.get(plan.column or "") if situation in ("no_match", "choices") else None
+        reply = Reply(
+            self._writer.write(plan), situation if plan.choices or situation != "choices" else "count", column
+        )
+        if move.courtesy == "approve":
+            return replace(reply, situation=move.courtesy)
+        if in_other_words and act is not Act.ACTION:
+            return self._reworded(plan, reply)
+        if plan.closing is Sentence.QUESTION and self._rng.random() > TAKING_RATE:
+            return replace(reply, situation="preference", column=self._columns[plan.column or ""])
+        return replace(reply, values=plan.choices[:MOST_OPTIONS])
 
-    def _answer_from_matches(self, move: Move) -> Reply:
-        matches = self._search.matches(self.state)
-        if not matches.count:
-            column = self._search.obstacle(self.state)
-            if column is None:
-                return Reply(self._say("no_match"), "no_match")
-            rule = "relax" if column.kind == "text" else "relax_condition"
-            text = f"{self._wording.found(self.state, 0)} {self._wording.question(rule, column)}"
-            return Reply(text, "no_match", column)
-        if move.act == "count":
-            return Reply(self._say("count" if matches.count > 1 else "count_one", count=str(matches.count)), "count")
-        if move.act == "choices":
-            return self._choices(self._columns[move.requested[0]])
-        if self.row is not None and move.act != "another":
-            return self._offer(self.row, "describe" if self.has_named_row else "offer")
-        if not (move.act or move.requested) and matches.count > 1 and len(self.state) < 3:
-            rate = ASKING_RATE if matches.count > FEW_MATCHES and len(self.state) < 2 else LATE_ASKING_RATE
-            column = self._search.narrowing(self.state)
-            if column and column not in self._questions and self._rng.random() < rate:
-                return self._question(column, matches.count)
-        row = next((row for row in matches.first if row not in self._offered), None)
-        if row is None:
-            return Reply(self._say("no_other"), "details")
-        rule = "offer_another" if self._offered else "offer"
-        self.row = row
-        self._offered.append(row)
-        if move.requested:
-            facts = self._facts(row, move.requested, "its")
-            return Reply(self._say("offer_with_details", name=self._name(row), facts=facts), "details")
-        return self._offer(row, rule)
+    def _asks_only(self, plan: Plan) -> bool:
+        may_ask = plan.main is Sentence.OFFER and plan.column and not plan.query.requested and not plan.query.act
+        rate = ASKING_RATE if plan.closing is Sentence.QUESTION else LATE_ASKING_RATE
+        return bool(may_ask) and self.row is None and self._rng.random() < rate
 
-    def _question(self, column: Column, count: int) -> Reply:
-        self._questions.append(column)
-        rule = self._rng.choices(list(STYLES), list(STYLES.values()))[0]
-        values: list[str] = []
-        second = None
+    def _question(self, plan: Plan) -> Reply:
+        rng, rows, column = self._rng, plan.matches.rows, self._columns[plan.column or ""]
+        rule, second = rng.choices(list(STYLES), list(STYLES.values()))[0], None
+        values = self._search.choices(rows[:32], column.name)
         if column.kind == "flag":
             rule = "ask_is" if column.is_adjective else "ask_has"
-        elif column.kind == "number":
+        elif column.kind == "number" or not values:
             rule = rule if rule == "preference" else "question"
-        elif count == 2 and self._rng.random() < 0.4:
-            rule, values = "either", self._search.choices(self.state, column, 2)
-        elif rule in ("options", "suggestion"):
-            values = self._search.choices(self.state, column, MOST_CHOICES if rule == "options" else 1)
+        elif len(rows) == len(values) == 2 and not column.is_list and rng.random() < 0.4:
+            rule = "either"
         elif rule == "pair":
-            second = self._search.narrowing({**self.state, column.name: DONTCARE})
-            if second is None or second.kind != "text":
-                rule, second = "preference", None
-        text = self._wording.question(rule, column, values, second)
-        if rule == "either" or self._rng.random() < 0.85:
-            text = f"{self._wording.found(self.state, count)} {text}"
+            others = [other for other in self._columns.values() if other.searched and other.kind == "text"]
+            others = [other for other in others if other is not column and other.name not in self.state]
+            rule, second = ("pair", rng.choice(others)) if others else ("preference", None)
+        values = values[: {"options": MOST_OPTIONS, "either": 2, "suggestion": 1}.get(rule, 0)]
+        slots = {"column": self._spoken(column), "second": self._spoken(second) if second else ""}
+        if values:
+            slots |= {
+                "values": listed(values, "or"),
+                "all_values": listed(values),
+                "first": values[0],
+                "last": values[-1],
+            }
+        text = self._say(rule, **slots)
+        if rule == "either" or rng.random() < 0.85:
+            text = f"{self._say('found', count=str(len(rows)), described=self._described(plan))} {text}"
         situation = "flag_question" if column.kind == "flag" else "options" if rule == "either" else rule
         return Reply(text, situation, column, values, second=second)
 
-    def _choices(self, column: Column) -> Reply:
-        values = self._search.choices(self.state, column, MOST_CHOICES)
-        text = self._say("choices" if values else "no_choices", column=column.words, values=listed(values))
-        return Reply(text, "choices" if values else "count", column, values)
-
-    def _offer(self, row: int, rule: str) -> Reply:
-        filled = [column.name for column in self._searched if column.cells[row]]
-        wanted = [name for name in filled if self.state.get(name, DONTCARE) != DONTCARE]
-        shown = (wanted + [name for name in filled if name not in wanted])[: 3 if len(wanted) > 1 else 2]
-        text = self._say(rule, name=self._name(row))
-        if shown:
-            text += " " + self._facts(row, shown, "its")
-        if self._asked_only and self._rng.random() < 0.25:
-            picked = self._rng.choices(self._asked_only, k=1 if len(shown) > 2 else self._rng.randint(1, 2))
+    def _reworded(self, plan: Plan, reply: Reply) -> Reply:
+        rng, slots = self._rng, self._writer.slots(plan)
+        if plan.main is Sentence.NO_MATCH:
+            advice = self._say("relax", column=self._spoken(reply.column)) if reply.column else self._say("retry")
+            return replace(reply, text=f"{self._say('nothing', described=self._described(plan))} {advice}")
+        if plan.main in OFFERS:
+            text = self._say("offer", name=slots["name"], described=self._described(plan))
+            text += f" {self._say('facts', facts=slots['facts'])}" if slots["facts"] else ""
+            if not self._asked_only or rng.random() < 0.55:
+                return replace(reply, text=text)
+            picked = rng.choices(self._asked_only, k=rng.randint(1, 2))
             details = [column for column in self._asked_only if column in picked]
             text += " " + self._say("offer_details", columns=listed([column.words for column in details]))
             return Reply(text, "details_offered", details=tuple(column.name for column in details))
-        return Reply(text, "offer")
+        if plan.main is Sentence.DETAILS and rng.random() < 0.55:
+            return Reply(f"{reply.text} {self._say('anything_else')}", "anything_else")
+        return replace(reply, values=plan.choices[:MOST_OPTIONS])
 
-    def _details(self, row: int, requested: Sequence[str]) -> Reply:
-        name = self._name(row)
-        if any(self._columns[column].cells[row] for column in requested):
-            facts = self._facts(row, requested, "the")
-            text = self._say("details", name=name, facts=facts[0].lower() + facts[1:])
-        else:
-            columns = listed([self._columns[column].words for column in requested], "or")
-            text = self._say("no_details", name=name, columns=columns)
-        if len(requested) < 3 and self._rng.random() < 0.3:
-            return Reply(f"{text} {self._say('anything_else')}", "anything_else")
-        return Reply(text, "details")
+    def _described(self, plan: Plan) -> str:
+        """Returns the rows sought as a noun phrase, with their wishes spelled out if these are few and plain."""
+        wishes = [(self._columns[name], condition) for name, condition in plan.wishes.items()]
+        plain = all(column.kind == "text" and condition.is_plain for column, condition in wishes)
+        text = ""
+        for column, condition in self._rng.sample(wishes, len(wishes)) if plain and len(wishes) < 3 else ():
+            rule = "described_further" if text else "described"
+            text = self._say(rule, described=text, value=str(condition), column=self._spoken(column))
+        return text if text and self._rng.random() < 0.5 else self._say("matching")
 
-    def _facts(self, row: int, names: Sequence[str], determiner: str) -> str:
-        """Returns a sentence that gives the filled cells and one that owns up to the empty ones."""
-        facts, missing = [], []
-        for column in map(self._columns.__getitem__, names):
-            if cell := column.cells[row]:
-                unit = f" {column.unit}" if column.unit and cell[0].isdigit() and cell[-1].isdigit() else ""
-                facts.append(f"{determiner} {self._subjects[column]} {cell}{unit}")
-            else:
-                missing.append(column.words)
-        sentences = [listed(facts) + "."] if facts else []
-        if missing:
-            sentences.append(self._say("missing", columns=listed(missing, "or")))
-        text = " ".join(sentences)
-        return text[0].upper() + text[1:]
+    def _spoken(self, column: Column) -> str:
+        synonyms = [term for term in self._synonyms.get(column.name.casefold(), ()) if not is_plural(term)]
+        if synonyms and column.kind != "flag" and self._rng.random() < SYNONYM_RATE:
+            return synonyms[int(self._rng.random() ** 2 * len(synonyms))]
+        return column.words
 
-    def _name(self, row: int) -> str:
-        return self._names[row] or f"an unnamed {self._noun}"
-
-
-def _subject(column: Column) -> str:
-    """Returns the words between "its" and a cell."""
-    if column.kind == "flag":
-        return f"entry for {column.words} is"
-    if not is_plural(column.words):
-        return f"{column.words} is"
-    counts_things = column.kind == "number" and not column.unit and all(map(str.isdigit, column.values))
-    return f"number of {column.words} is" if counts_things else f"{column.words} are"
+    def _say(self, rule: str, **slots: str) -> str:
+        return self._grammar.say(rule, **self._nouns, **slots)

@@ -1,21 +1,21 @@
 """What the simulator knows of each column that the schema uses."""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
+from math import isnan
 
-from tfdialog.data.numbers import DECIMAL_COMMA, parse_numbers, shows
+from tfdialog.data.query import NO, YES
 from tfdialog.data.schema import Schema
-from tfdialog.data.table import Table
+from tfdialog.data.types.column import TypedColumn
+from tfdialog.data.types.format import ColumnType, Format
+from tfdialog.data.types.yes_no import truths
+from tfdialog.data.wording import spoken_labels
 from tfdialog.language import cell_words, lexicon
-from tfdialog.language.headers import read_header
+from tfdialog.language.headers import is_adjective
 from tfdialog.language.lexicon import Concept, key_of
-
-YES = frozenset({"yes", "y", "true", "1", "✓"})
-NO = frozenset({"no", "n", "false", "0", "✗"})
-ADJECTIVE = re.compile(r"(ed|ble|proof|less|friendly|free|ic|al|ive|ant|vegan|arian|online|remote|^in .*|^on .*)$")
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,9 +26,9 @@ class Column:
         name: As the schema spells it.
         words: Its speakable name.
         kind: `text`, `number` or `flag` (yes or no).
-        values: The first spelling of each distinct filled cell, by its case-folded form.
+        cells: For each row, a value that would find it: its cell, an item of its list, or a plain yes or no.
+        values: The first spelling of each distinct value, by its case-folded form.
         numbers: Each row's number; empty unless it is a number column.
-        unit: The unit in its header, if any.
         concept: What its header says that it is.
     """
 
@@ -39,14 +39,21 @@ class Column:
     cells: Sequence[str]
     values: dict[str, str]
     numbers: Sequence[float | None]
-    unit: str
+    typed: TypedColumn
     concept: Concept | None
 
     @cached_property
     def cell_of(self) -> dict[float, str]:
-        """The first cell that holds each number."""
-        pairs = zip(reversed(self.numbers), reversed(self.cells), strict=False)
-        return {number: cell for number, cell in pairs if number is not None}
+        """The first cell that holds each number alone."""
+        cells = zip(self.typed.low.tolist(), self.typed.high.tolist(), self.cells, strict=True)
+        return {low: cell for low, high, cell in reversed(list(cells)) if low == high}
+
+    def says_yes(self, value: str) -> bool:
+        return truths(self.typed.format)[value.lower()]
+
+    @property
+    def is_list(self) -> bool:
+        return bool(self.typed.items)
 
     @cached_property
     def topics(self) -> list[str]:
@@ -55,8 +62,7 @@ class Column:
 
     @property
     def is_adjective(self) -> bool:
-        """Whether a flag says what a row is ("furnished") rather than what it has ("parking")."""
-        return read_header(self.name).full.startswith("is ") or bool(ADJECTIVE.search(self.words))
+        return is_adjective(self.name)
 
     @property
     def names_concept(self) -> bool:
@@ -64,25 +70,41 @@ class Column:
         return self.concept is not None and key_of(self.words) in self.concept.names.terms
 
 
-def describe_columns(table: Table, schema: Schema) -> dict[str, Column]:
-    """Returns the schema's searched columns, then those only asked about."""
-    names = list(dict.fromkeys((*(schema.search or ()), *(schema.ask or ()))))
-    headers = {name: read_header(name) for name in names}
-    uses = Counter(header.words for header in headers.values())
-    numeric = {name.casefold() for name in schema.numbers or ()}
-    commas = any(shows(DECIMAL_COMMA, table.column(name)) for name in numeric)
+def describe_columns(typed: Mapping[str, TypedColumn], schema: Schema) -> dict[str, Column]:
+    """Takes what `read_columns` gave, and returns the schema's searched columns, then those only asked about."""
+    names = [name for name in dict.fromkeys((*(schema.search or ()), *(schema.ask or ()))) if name in typed]
     columns = {}
-    for name, header in headers.items():
-        cells = table.column(name)
+    for name, words in spoken_labels(names).items():
+        column = typed[name]
+        kind = _kind(column)
+        cells = _wishes(column)
         values: dict[str, str] = {}
-        for cell in filter(None, dict.fromkeys(cells)):
+        for cell in filter(None, dict.fromkeys((*chain.from_iterable(column.items), *cells))):
             values.setdefault(cell.casefold(), cell)
-        kind = "number" if name.casefold() in numeric else "flag" if values and values.keys() <= YES | NO else "text"
-        words, unit = (header.words, header.unit) if uses[header.words] == 1 else (header.full, "")
-        numbers = parse_numbers(cells, commas) if kind == "number" else ()
+        numbers = [None if isnan(low) else low for low in column.low.tolist()] if kind == "number" else ()
         searched = name in (schema.search or ())
-        columns[name] = Column(name, words, kind, searched, cells, values, numbers, unit, _concept(words, kind, values))
+        columns[name] = Column(
+            name, words, kind, searched, cells, values, numbers, column, _concept(words, kind, values)
+        )
     return columns
+
+
+def _kind(column: TypedColumn) -> str:
+    if column.format.type is ColumnType.NUMBER and column.format.ordered:
+        return "number"
+    return "flag" if column.truth else "text"
+
+
+def _wishes(column: TypedColumn) -> Sequence[str]:
+    if column.items:
+        return [items[row % len(items)] if items else "" for row, items in enumerate(column.items)]
+    if column.truth:
+        common = truths(Format(type=ColumnType.YES_NO))
+        pairs = zip(column.cells, column.truth, strict=True)
+        return [
+            "" if truth is None else cell if cell.lower() in common else YES if truth else NO for cell, truth in pairs
+        ]
+    return column.cells
 
 
 def _concept(words: str, kind: str, values: Collection[str]) -> Concept | None:

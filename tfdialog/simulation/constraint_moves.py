@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from tfdialog.simulation.assistant import Move, Reply
-from tfdialog.simulation.columns import YES
 from tfdialog.simulation.goal import ABSENT_RATE
 from tfdialog.simulation.mentions import Mention
 from tfdialog.simulation.moves import Moves
@@ -81,7 +80,7 @@ class ConstraintMoves(Moves):
     def yes_or_no(self, heard: Reply) -> Move | None:
         if heard.column is None or not (cell := heard.column.cells[self._goal.row]):
             return None
-        answer = self._say("yes" if cell.casefold() in YES else "no")
+        answer = self._say("yes" if heard.column.says_yes(cell) else "no")
         return self._turn([answer], [self._mentions.of_cell(heard.column, cell)])
 
     def refine(self, heard: Reply) -> Move | None:

@@ -26,8 +26,8 @@ class Goal:
     def change(self) -> None:
         self.row = self.any_row()
 
-    def constraints(self, count: int, but: Column | None = None) -> list[Mention]:
-        """Returns up to `count` constraints on open columns."""
+    def constraints(self, count: int, but: Column | None = None, rejecting: float = 0.05) -> list[Mention]:
+        """Returns up to `count` constraints on open columns. `rejecting` is the share that turn a value away."""
         if not count:
             return []
         rng, mentions = self._rng, []
@@ -45,7 +45,7 @@ class Goal:
                 mentions.append(self._mentions.absent(column))
             elif place and draw < 0.16:
                 mentions.append(self._mentions.dontcare(column))
-            elif column.kind == "text" and draw > 0.96 and (cell := rng.choice(column.cells)):
+            elif column.kind == "text" and draw > 1 - rejecting and (cell := rng.choice(column.cells)):
                 mentions.append(self._mentions.rejection(column, cell))
             else:
                 row = self.any_row() if rng.random() < STRAY_RATE else self.row

@@ -1,6 +1,5 @@
 """Single constraints as users state them: the label, and the words that carry it."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,18 +7,18 @@ from random import Random
 
 import numpy as np
 
-from tfdialog.data.query import DONTCARE
+from tfdialog.data.query import DONTCARE, Operator
 from tfdialog.language import lexicon
-from tfdialog.simulation.columns import YES, Column
+from tfdialog.simulation.columns import Column
 from tfdialog.simulation.grammar import Grammar
 from tfdialog.simulation.typist import Typist
 from tfdialog.simulation.vocabulary import Vocabulary
 
 NUMBER_WORDS = dict(enumerate(lexicon.words("numbers"), 1))
-CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros", "¥": "yen", "₹": "rupees"}
+CURRENCIES = dict(zip(lexicon.words("currencies")[::2], lexicon.words("currencies")[1::2], strict=True))
 # Users know the values of a column this small (1, 2 or 3 rooms) and use them, not round numbers, as bounds.
 FEW_VALUES = 9
-SIGNS = {"under": "<", "at_most": "<=", "over": ">", "at_least": ">="}
+SIGNS = {"under": Operator.LESS, "at_most": Operator.AT_MOST, "over": Operator.MORE, "at_least": Operator.AT_LEAST}
 RELATIONS: tuple[str, ...] = ("under",) * 5 + ("at_most", "over", "at_least", "exactly", "between", "min", "max") * 2
 RELATIONS += ("min", "over", "at_most", "at_most", "at_least", "roughly")
 
@@ -78,14 +77,14 @@ class Mentions:
     def of_cell(self, column: Column, cell: str, asked: bool = False) -> Mention:
         value = column.values[cell.casefold()]
         if column.kind == "flag":
-            return Mention(column, value, "with" if value.casefold() in YES else "without")
+            return Mention(column, value, "with" if column.says_yes(value) else "without")
         form = "cued" if self._vocabulary.is_shared(value) and not asked else "value"
         return Mention(column, value, form, self._typist.keep(self._vocabulary.value(value)))
 
     def rejection(self, column: Column, cell: str) -> Mention:
         mention = self.of_cell(column, cell)
         words = f"{mention.words} {column.words}" if mention.form == "cued" else mention.words
-        return Mention(column, "!" + mention.value, "not", words)
+        return Mention(column, Operator.NOT + mention.value, "not", words)
 
     def absent(self, column: Column, asked: bool = False) -> Mention:
         value, evident = self._vocabulary.absent_value(column)
@@ -117,14 +116,14 @@ class Mentions:
         # A bare sum of money is a limit, so an exact one has to say that it is.
         is_money = "price" in self._concepts[column] and len(column.values) >= FEW_VALUES
         if relation == "at_most" and is_money and rng.random() < 0.45:
-            return Mention(column, "<=" + plain(bound), "budget", written)
+            return Mention(column, Operator.AT_MOST + plain(bound), "budget", written)
         if relation == "exactly":
             value = column.cell_of.get(bound, plain(bound))
             words = self._grammar.say("precisely" if is_money else relation, n=written)
         elif relation == "roughly":
-            value, words = f"<={plain(bound)}", self._grammar.say(relation, n=written)
+            value, words = Operator.AT_MOST + plain(bound), self._grammar.say(relation, n=written)
         elif relation == "between":
-            value = f"{plain(below)}..{plain(above)}"
+            value = Operator.BETWEEN.join((plain(below), plain(above)))
             words = self._grammar.say(relation, m=self._write(below, unit if rng.random() < 0.3 else "{}"), n=written)
         else:
             value = SIGNS[relation] + plain(bound)
@@ -184,11 +183,10 @@ def _measure(columns: list[Column]) -> dict[Column, Scale]:
 
 def _units(column: Column) -> tuple[str, ...]:
     """Returns patterns such as `${}` and `{} kg`."""
-    cell = next(iter(column.values), "")
-    if sign := next((sign for sign in CURRENCIES if sign in cell + column.name), None):
+    prefix, suffix = column.typed.format.spoken_unit
+    if sign := next((sign for sign in CURRENCIES if sign in prefix + suffix), None):
         return (sign + "{}",) * 3 + ("{} " + CURRENCIES[sign], "{}" + sign)
-    suffix = re.search(r'\d ?([^\W\d]+|["%])$', cell)
-    if unit := suffix[1] if suffix else column.unit.lower():
+    if unit := (prefix + suffix).strip().lower():
         group = lexicon.topics()["unit"].get(unit)
         return ("{} " + unit, "{}" + unit, *("{} " + other for other in (group.spoken if group else ())))
     if column.concept and column.concept.name == "price":

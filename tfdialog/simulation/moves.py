@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from tfdialog.data.query import Act
 from tfdialog.data.schema import Schema
 from tfdialog.simulation.assistant import Assistant, Move
 from tfdialog.simulation.columns import Column
@@ -28,7 +29,7 @@ class Moves:
         sentences: list[str],
         mentions: Sequence[Mention] = (),
         requested: Sequence[Column] = (),
-        act: str | None = None,
+        act: Act | None = None,
     ) -> Move:
         text = self._speaker.typist.type(sentences)
         state = dict(self._assistant.state)

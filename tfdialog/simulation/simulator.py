@@ -10,6 +10,8 @@ from tfdialog.data.readers.jsonl import write_dialogues
 from tfdialog.data.schema import Schema, write_schema
 from tfdialog.data.table import Table
 from tfdialog.data.tables import write_table
+from tfdialog.data.types.reading import formats_of, read_columns
+from tfdialog.data.visibility import visible
 from tfdialog.simulation.assistant import Assistant, Reply
 from tfdialog.simulation.columns import describe_columns
 from tfdialog.simulation.search import Search
@@ -27,12 +29,14 @@ def simulate(table: Table, schema: Schema, dialogues: int, seed: int = 0) -> lis
     Args:
         schema: With every key filled in. Users speak its synonyms, so pass it through `propose_synonyms` first.
     """
+    table = visible(table, schema) if table.rows else table
     if not table.rows:
         raise InputError("The table has no rows to talk about. Add some under its header line.")
     rng = Random(seed)
-    columns = describe_columns(table, schema)
-    names = table.column(schema.name or "")
-    assistant = Assistant(columns, names, schema, Search(columns, len(names)), rng)
+    typed = read_columns(table, schema, warn=False)
+    columns, search = describe_columns(typed, schema), Search(typed)
+    names = typed[schema.name].cells if schema.name in typed else [""] * search.size
+    assistant = Assistant(columns, search, schema, rng)
     user = User(columns, names, schema, assistant, rng)
     return [Dialogue(_converse(user, assistant, rng), f"{SIMULATED}{number}") for number in range(dialogues)]
 
@@ -53,8 +57,8 @@ def write_simulation(table: Table, schema: Schema, folder: Path, dialogues: int,
         draft.mkdir()
         for split, part in splits.items():
             write_dialogues(part, draft / f"{split}.jsonl")
-        write_table(table, draft / "kb.csv")
-        write_schema(schema, draft / "schema.yaml")
+        write_table(visible(table, schema), draft / "kb.csv")
+        write_schema(schema, draft / "schema.yaml", formats_of(read_columns(table, schema, warn=False)))
         draft.replace(folder)
 
 
@@ -67,5 +71,6 @@ def _converse(user: User, assistant: Assistant, rng: Random) -> tuple[Turn, ...]
         if move.courtesy == "bye" and rng.random() < UNFINISHED_RATE:
             break
         reply = assistant.reply(move)
-        turns.append(Turn(move.text, reply.text, dict(move.state), move.requested, move.act, move.name))
+        act = move.act and move.act.value
+        turns.append(Turn(move.text, reply.text, dict(move.state), move.requested, act, move.name, checks=move.checks))
     return tuple(turns)

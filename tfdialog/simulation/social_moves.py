@@ -1,5 +1,6 @@
 """The moves in which a simulated user asks nothing of the table: greetings, thanks, asides and goodbyes."""
 
+from tfdialog.data.query import Act
 from tfdialog.simulation.assistant import Move, Reply
 from tfdialog.simulation.moves import Moves
 
@@ -12,7 +13,7 @@ class SocialMoves(Moves):
         return self._turn([self._maybe("hello", 0.3), self._say("vague")])
 
     def aside(self, heard: Reply) -> Move:
-        return self._turn([self._maybe("filler", 0.15), self._say("aside")], act="aside")
+        return self._turn([self._maybe("filler", 0.15), self._say("aside")], act=Act.ASIDE)
 
     def approve(self, heard: Reply) -> Move:
         return self._courtesy("approve", [self._say("approval")])

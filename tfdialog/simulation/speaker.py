@@ -33,6 +33,9 @@ class Speaker:
         self.mentions = Mentions(columns, self.vocabulary, self._grammar, self.typist, rng)
         self._nouns = {"noun": self._noun, "nouns": plural(self._noun)}
 
+    def __contains__(self, rule: str) -> bool:
+        return rule in self._grammar
+
     def say(self, rule: str, **slots: str) -> str:
         return self._grammar.say(rule, **self._nouns, **slots)
 
@@ -54,7 +57,8 @@ class Speaker:
         inside: list[Mention] = []
         outside: list[str] = []
         for mention in mentions:
-            chance = 0.6 if mention.form in ("any", "either", "not") else 0.14 if len(mentions) > 1 else 0.07
+            apart = mention.form in ("any", "either", "not") and frame != "count"
+            chance = 0.6 if apart else 0.14 if len(mentions) > 1 else 0.07
             if rng.random() < chance:
                 outside.append(self.phrase(mention, "sentence"))
             else:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
+from tfdialog.data.types.reading import read_columns
+from tfdialog.data.visibility import visible
 from tfdialog.language import lexicon
 from tfdialog.language.english import is_plural, plural
 from tfdialog.language.lexicon import key_of
@@ -24,11 +26,11 @@ def propose_synonyms(table: Table, schema: Schema) -> Schema:
     No proposal is a cell of the table, the noun, another column's name or a synonym of something else. A value that the
     schema already lists gets none, so that a user can strike out a wrong one.
     """
-    columns = describe_columns(table, schema).values()
+    columns = describe_columns(read_columns(table, schema, warn=False), schema).values()
     synonyms = {owner: list(terms) for owner, terms in (schema.synonyms or {}).items()}
     spelling = {owner.casefold(): owner for owner in synonyms}
     noun = schema.noun or ""
-    taken = {key_of(cell) for cell in {cell for row in table.rows for cell in row}}
+    taken = {key_of(cell) for cell in {cell for row in visible(table, schema).rows for cell in row}}
     taken.update(key_of(term) for terms in synonyms.values() for term in terms)
     taken.update(map(key_of, (noun, plural(noun), schema.name or "")))
     headers = {column.name.casefold() for column in columns}

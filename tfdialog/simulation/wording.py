@@ -1,59 +1,80 @@
-"""The simulated assistant's words for a search: what it found, what it asks, and what to relax."""
+"""The reference for written replies: a plan in the words of a phrasebook."""
 
-from collections.abc import Mapping, Sequence
-from random import Random
+import re
+from collections.abc import Mapping
 
-from tfdialog.data.query import DONTCARE
+from tfdialog.data.policy import LISTED_CHOICES, Sentence
+from tfdialog.data.query import Act, Condition, Operator
 from tfdialog.data.schema import Schema
-from tfdialog.language import lexicon
-from tfdialog.language.english import article, is_plural, listed, plural
-from tfdialog.simulation.columns import Column
-from tfdialog.simulation.grammar import Grammar
-from tfdialog.simulation.search import State
-
-SYNONYM_RATE = 0.3
-RECAP_RATE = 0.3
+from tfdialog.data.wording import BARE_NUMBER, DOUBLE_STOP, Phrase, Phrasebook
+from tfdialog.simulation.planner import Plan
+from tfdialog.simulation.search import Conditions, Search
 
 
-class Wording:
-    """Fills the rules of replies.yaml."""
+class Writer:
+    def __init__(self, phrasebook: Phrasebook, search: Search, schema: Schema) -> None:
+        self._book, self._values, self._name = phrasebook, search.values, schema.name or ""
 
-    def __init__(self, columns: Mapping[str, Column], schema: Schema, rng: Random):
-        self._columns, self._rng = columns, rng
-        self._grammar = Grammar(lexicon.read("assistants"), rng)
-        self._synonyms = {owner.casefold(): terms for owner, terms in (schema.synonyms or {}).items()}
-        noun = schema.noun or ""
-        self._nouns = {"noun": noun, "a_noun": f"{article(noun)} {noun}", "nouns": plural(noun)}
+    def write(self, plan: Plan) -> str:
+        slots = self.slots(plan)
+        refuses = plan.query.act is Act.ACTION and plan.main is not Sentence.REFUSAL
+        sentences = (*[Sentence.REFUSAL] * refuses, plan.main, plan.closing)
+        return " ".join(filter(None, (self.sentence(each, slots) for each in sentences)))
 
-    def say(self, rule: str, **slots: str) -> str:
-        return self._grammar.say(rule, **self._nouns, **slots)
+    def sentence(self, sentence: Sentence, slots: Mapping[str, str]) -> str:
+        pieces = self._book.sentences[sentence]
+        filled = (
+            piece.before + slots.get(piece.slot, "") + piece.after
+            for piece in pieces
+            if not piece.slot or slots[piece.slot]
+        )
+        return re.sub(*DOUBLE_STOP, "".join(filled))
 
-    def found(self, state: State, count: int) -> str:
-        """States the count, now and then with the constraints that led to it."""
-        described = self._describe(state) if self._rng.random() < RECAP_RATE else ""
-        rule = "nothing" if not count else "found"
-        return self.say(f"{rule}_described" if described else rule, count=str(count), described=described)
+    def slots(self, plan: Plan) -> dict[str, str]:
+        book, column = self._book, plan.column or ""
+        values = [self._with_unit(column, value) for value in plan.choices[:LISTED_CHOICES]]
+        if len(plan.choices) > LISTED_CHOICES:
+            values.append(book.more.around(limit=str(len(plan.choices) - LISTED_CHOICES)))
+        return {
+            "name": self._title(plan.row),
+            "count": str(len(plan.matches.rows)),
+            "wishes": self._conditions(plan.wishes),
+            "checks": self._conditions(plan.query.checks),
+            "facts": self._cells(plan, book.facts),
+            "details": self._cells(plan, book.details),
+            "column": book.labels.get(column, ""),
+            "values": book.listed(values) or book.missing,
+            "typed": plan.query.name or "",
+            "unread": "",
+        }
 
-    def question(self, rule: str, column: Column, values: Sequence[str] = (), second: Column | None = None) -> str:
-        slots = {"column": self._column(column), "second": self._column(second) if second else ""}
-        if values:
-            slots |= {"values": listed(values, "or"), "all_values": listed(values)}
-            slots |= {"first": values[0], "last": values[-1]}
-        return self.say(rule, **slots)
+    def _title(self, row: int | None) -> str:
+        names = self._values[self._name].column if self._name in self._values else None
+        if row is None or names is None or not names.cells[row]:
+            return self._book.unnamed
+        return f"{names.cells[row]} ({names.distinctions[row]})" if names.distinctions[row] else names.cells[row]
 
-    def _describe(self, state: State) -> str:
-        """Returns the rows sought as a noun phrase, or nothing unless that can hold every constraint."""
-        wanted = [(self._columns[name], value) for name, value in state.items() if value != DONTCARE]
-        if len(wanted) > 2 or any(column.kind != "text" or value[0] == "!" for column, value in wanted):
-            return ""
-        text = ""
-        for column, value in self._rng.sample(wanted, len(wanted)):
-            rule = "described_further" if text else "described"
-            text = self.say(rule, described=text, value=value, column=self._column(column))
-        return text
+    def _conditions(self, conditions: Conditions) -> str:
+        return self._book.listed([self._condition(name, each) for name, each in conditions.items() if each.narrows])
 
-    def _column(self, column: Column) -> str:
-        synonyms = [term for term in self._synonyms.get(column.name.casefold(), ()) if not is_plural(term)]
-        if synonyms and column.kind != "flag" and self._rng.random() < SYNONYM_RATE:
-            return synonyms[int(self._rng.random() ** 2 * len(synonyms))]
-        return column.words
+    def _condition(self, name: str, condition: Condition) -> str:
+        if condition.is_plain and isinstance(truth := self._values[name].find(condition.operands[0]), bool):
+            return self._book.flag_wishes[name][truth]
+        phrase = self._book.wishes[name][condition.operator]
+        if condition.operator is Operator.BETWEEN:
+            return phrase.around(*(self._with_unit(name, end) for end in condition.operands))
+        return phrase.around(self._with_unit(name, self._book.or_.join(condition.operands)))
+
+    def _cells(self, plan: Plan, phrases: Mapping[str, Phrase]) -> str:
+        def said(name: str, row: int) -> str:
+            if isinstance(truth := self._values[name].of_cell(row), bool):
+                return self._book.flag_facts[name][truth]
+            return phrases[name].around(
+                self._with_unit(name, self._values[name].column.cells[row]) or self._book.missing
+            )
+
+        return "" if plan.row is None else self._book.listed([said(name, plan.row) for name in plan.shown])
+
+    def _with_unit(self, name: str, text: str) -> str:
+        prefix, suffix = self._values[name].column.format.spoken_unit
+        return prefix + text + suffix if re.fullmatch(BARE_NUMBER, text) else text

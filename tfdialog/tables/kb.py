@@ -1,11 +1,14 @@
 """Reading the rows that come with a request."""
 
+from typing import NamedTuple
+
 import tensorflow as tf
 
 from tfdialog.tables.columns import Columns
-from tfdialog.tables.mentions import compact
 from tfdialog.text import tokens as text
+from tfdialog.text.folding import fold
 from tfdialog.text.requests import count_tokens, first_error, text_error, token_error
+from tfdialog.text.sequences import compact
 
 MAX_KB_BYTES = 1024 * 1024
 MAX_KB_TOKENS = 64_000
@@ -15,8 +18,16 @@ MAX_CELL_BYTES = 8 * 1024
 _MARK = r"[\pM\p{Cf}\x{115f}\x{1160}\x{2065}\x{3164}\x{ff9e}-\x{ffa0}\x{fff0}-\x{fff8}\x{e0000}-\x{e0fff}]"
 
 
-def read_kb(kb: tf.Tensor, columns: Columns) -> tuple[tf.Tensor, tf.Tensor]:
-    """Returns the cells of `[batch]` tab-separated tables, as `build_index` takes them, and each one's error."""
+class Kb(NamedTuple):
+    """The first two as `read_grid` takes them."""
+
+    cells: tf.Tensor
+    headers: tf.Tensor
+    error: tf.Tensor
+
+
+def read_kb(kb: tf.Tensor, columns: Columns) -> Kb:
+    """Reads `[batch]` tab-separated tables."""
     batch = tf.size(kb)
     unreadable = text_error(kb, "kb", MAX_KB_BYTES)
     tokens = count_tokens(tf.where(unreadable == "", kb, ""))
@@ -33,7 +44,7 @@ def read_kb(kb: tf.Tensor, columns: Columns) -> tuple[tf.Tensor, tf.Tensor]:
 
     header = tf.cast(tf.where(line == tf.gather(header_line, tf.gather(owner, line)))[:, 0], tf.int32)
     header_owner = tf.gather(owner, tf.gather(line, header))
-    known = tf.cast(text.fold(tf.gather(cells, header))[:, None] == text.fold(tf.constant(columns.names)), tf.int32)
+    known = tf.cast(fold(tf.gather(cells, header))[:, None] == fold(tf.constant(columns.stored)), tf.int32)
     times = tf.math.unsorted_segment_sum(known, header_owner, batch)
     offset = header - tf.gather(start, tf.gather(line, header))
     offset = tf.math.unsorted_segment_sum(known * offset[:, None], header_owner, batch)
@@ -44,7 +55,7 @@ def read_kb(kb: tf.Tensor, columns: Columns) -> tuple[tf.Tensor, tf.Tensor]:
         unreadable,
         tf.where(
             (height > 0) & (tf.reduce_sum(times, 1) == 0),
-            f"The kb's first line must name its columns, separated by tabs, among: {', '.join(columns.names)}.",
+            f"The kb's first line must name its columns, separated by tabs, among: {', '.join(columns.headers)}.",
             "",
         ),
         tf.where(height > MAX_KB_ROWS + 1, f"The kb has over {MAX_KB_ROWS:,} rows. Send fewer, or export them.", ""),
@@ -63,4 +74,5 @@ def read_kb(kb: tf.Tensor, columns: Columns) -> tuple[tf.Tensor, tf.Tensor]:
     # Cells of columns that the model does not know cost nothing from here on, so they may be of any length.
     too_long = tf.reduce_max(tf.strings.length(grid), [1, 2]) > MAX_CELL_BYTES
     error = tf.where(too_long, f"A cell of the kb is over {MAX_CELL_BYTES // 1024} KiB. Shorten it.", error)
-    return tf.where(too_long[:, None, None], "", grid), error
+    headers = tf.where(times == 1, tf.gather(start, header_line)[:, None] + offset + 1, 0)
+    return Kb(tf.where(too_long[:, None, None], "", grid), tf.gather(tf.concat([[""], cells], 0), headers), error)

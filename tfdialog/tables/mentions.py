@@ -1,15 +1,23 @@
 """Finding a table's values and column names in text."""
 
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 import tensorflow as tf
 
+from tfdialog.layers.flags import pack
 from tfdialog.tables.columns import Columns
-from tfdialog.tables.index import KINDS, MOST, NEAR, PART, SHARED, WHOLE, Index, deletions
-from tfdialog.text import tokens as text
+from tfdialog.tables.index import Index
+from tfdialog.tables.phrases import AS_SPELLED, Entries, Kind
+from tfdialog.tables.spellings import respell
+from tfdialog.text.lookup import fingerprint
+from tfdialog.text.sequences import covered
+from tfdialog.text.tokens import Tokens
 
 LIVE_SPAN = 12
 RECORDED_SPAN = 96
+# The most tokens in a synonym, or in a column's name.
+_SCHEMA_SPAN = 4
 
 
 class Mentions(NamedTuple):
@@ -20,6 +28,28 @@ class Mentions(NamedTuple):
     row: tf.Tensor  # the first row that holds the value
     named: tf.Tensor  # the length of a phrase that names the column itself
     corrected: tf.Tensor  # [batch, token]: each key as the table spells it
+
+
+class MatchFlag(IntEnum):
+    """How a token matches a column. Saved weights depend on this order."""
+
+    IN_VALUE = 0
+    IN_NEAR_VALUE = auto()
+    IN_PART = auto()
+    IN_SHARED_PART = auto()
+    IN_COLUMN_NAME = auto()
+    BEGINS_VALUE = auto()
+    IN_RANGE = auto()  # a number of a size with the column's, which only SBCN sets and reads
+
+
+class _Way(IntEnum):
+    """How a phrase is looked up. The first two find the user's own words, and the rest only values that are loose."""
+
+    TYPED = 0
+    SPELLED = auto()
+    CORRECTED = auto()
+    SYNONYM = auto()
+    CORRECTED_SYNONYM = auto()
 
 
 def span_hashes(keys: tf.Tensor, span: tf.Tensor | int) -> tf.Tensor:
@@ -37,23 +67,34 @@ def span_hashes(keys: tf.Tensor, span: tf.Tensor | int) -> tf.Tensor:
     start = tf.gather_nd(ends - sizes + offsets, spans[:, :2])
     end = tf.gather_nd(tf.gather(ends + offsets, last, axis=1), spans)
     joined = tf.strings.reduce_join(keys, keepdims=True)[0]
-    return tf.scatter_nd(
-        spans, text.fingerprint(tf.strings.substr(joined, start, end - start)), tf.shape(sound, tf.int64)
-    )
+    return tf.scatter_nd(spans, fingerprint(tf.strings.substr(joined, start, end - start)), tf.shape(sound, tf.int64))
 
 
-def find_mentions(keys: tf.Tensor, index: Index, columns: Columns, span: tf.Tensor | int = LIVE_SPAN) -> Mentions:
+def find_mentions(tokens: Tokens, index: Index, columns: Columns, span: tf.Tensor | int = LIVE_SPAN) -> Mentions:
     """Matches phrases of up to `span` tokens against the table, as typed, respelled and through synonyms."""
-    batch, count = tf.shape(keys)[0], tf.shape(keys)[1]
-    width = len(columns)
+    batch, count = tf.unstack(tf.shape(tokens.keys))
     owners = tf.cast(index.owners(batch), tf.int64)
-    corrected = _respell(keys, owners, index)
-    hashes = span_hashes(tf.concat([keys, corrected], 0), span)
-    hashes = tf.reshape(hashes, [2, batch, count, -1])
-    phrases = columns.phrases.find(hashes[..., :4])
-    synonyms = tf.pad(tf.gather(columns.phrase_values, phrases), [[0, 0], [0, 0], [0, 0], [0, tf.shape(hashes)[3] - 4]])
-    hashes = tf.concat([hashes, synonyms], 0)
+    corrected = respell(tokens.keys, owners, index.spellings)
+    # Cells that share a key are found only as they are spelled, and most tables have none.
+    spelled = tf.where(index.has_twins, tf.where(tokens.spaced, " ", "") + tokens.words, "")
+    hashes = span_hashes(tf.concat([tokens.keys, spelled, corrected], 0), span)
+    typed, spelled, respelled = tf.unstack(tf.reshape(hashes, [3, batch, count, -1]))
 
+    of_schema = columns.phrases.find(tf.stack([typed, respelled])[..., :_SCHEMA_SPAN])
+    synonyms = tf.gather(columns.phrase_values, of_schema)
+    synonyms = tf.pad(synonyms, [[0, 0], [0, 0], [0, 0], [0, span - _SCHEMA_SPAN]])
+    spelled = tf.where(spelled != 0, spelled + AS_SPELLED, spelled)
+    length, kind, row = _longest(
+        tf.concat([tf.stack([typed, spelled, respelled]), synonyms], 0), owners, index, columns
+    )
+    named = tf.gather(columns.phrase_columns, of_schema) * tf.range(1, _SCHEMA_SPAN + 1)[:, None]
+    return Mentions(length, kind, row, tf.reduce_max(named, [0, 3]), corrected)
+
+
+def _longest(hashes: tf.Tensor, owners: tf.Tensor, index: Index, columns: Columns) -> list[tf.Tensor]:
+    """Takes `[ways, batch, tokens, lengths]` phrases, and returns the best one's length, kind and row by column."""
+    _, batch, count, _ = tf.unstack(tf.shape(hashes))
+    width = len(columns)
     # Few phrases are in the table, so only the hits are spread over the columns.
     filled = tf.where(hashes != 0)
     sought = tf.gather_nd(hashes, filled) + tf.gather(owners, filled[:, 1])
@@ -61,75 +102,33 @@ def find_mentions(keys: tf.Tensor, index: Index, columns: Columns, span: tf.Tens
     hits = tf.where(tf.gather(index.phrases.hashes, first) == sought)[:, 0]
     way, conversation, token, extra = tf.unstack(tf.cast(tf.gather(filled, hits), tf.int32)[..., None], 4, axis=1)
     places = tf.minimum(tf.gather(first, hits)[:, None] + tf.range(width), tf.size(index.phrases.hashes) - 1)
-    entries = tf.gather(index.phrases.entries, places)
-    kind, column, row = entries % KINDS, entries // KINDS % width, entries // (KINDS * width)
+    row, column, kind = Entries.unpack(tf.gather(index.phrases.entries, places), width)
+
+    own_words = way <= _Way.SPELLED
     sound = tf.gather(index.phrases.hashes, places) == tf.gather(sought, hits)[:, None]
-    sound &= (way == 0) | ((kind >= MOST) & tf.gather(columns.loose & ~columns.numeric, column))
-    kind = tf.where(way == 0, kind, tf.where(kind == WHOLE, NEAR, PART))
-    rank = tf.cast((extra + 1) * KINDS + kind, tf.int64) * 2**32 + tf.cast(row, tf.int64)
+    sound &= own_words | ((kind >= Kind.MOST) & tf.gather(columns.loose, column))
+    kind = tf.where(own_words, kind, tf.where(kind == Kind.WHOLE, Kind.NEAR, Kind.PART))
+
+    # The three are ranked as one number, so that one operation finds the longest phrase, then the strongest.
+    kinds, rows = len(Kind), 2**32
+    rank = tf.cast((extra + 1) * kinds + kind, tf.int64) * rows + tf.cast(row, tf.int64)
     target = tf.where(sound, (conversation * count + token) * width + column, -1)
     best = tf.maximum(tf.math.unsorted_segment_max(rank, target, batch * count * width), 0)
     best = tf.reshape(best, [batch, count, width])
-    shape = tf.cast(best // 2**32, tf.int32)
-    named = tf.gather(columns.phrase_columns, phrases) * tf.range(1, 5)[:, None]
-    return Mentions(
-        shape // KINDS, shape % KINDS, tf.cast(best % 2**32, tf.int32), tf.reduce_max(named, [0, 3]), corrected
-    )
-
-
-def covered(length: tf.Tensor, span: int = LIVE_SPAN, skip: int = 0) -> tf.Tensor:
-    """Returns which `[batch, token, ...]` lie in a phrase, given the lengths at phrases' starts, less `skip` tokens."""
-    count = tf.shape(length)[1]
-    shape = tf.shape(length)
-    position = tf.range(1, count + 1)[:, None]
-    reach = tf.reshape(length, [shape[0], count, -1])
-    reach = tf.where(reach > 0, reach + position, 0)
-    reach = tf.pad(reach, [[0, 0], [span - 1, 0], [0, 0]])[:, : count + span - 1 - skip]
-    furthest = tf.nn.max_pool1d(tf.cast(reach, tf.float32), span - skip, 1, "VALID")
-    return tf.ensure_shape(tf.reshape(furthest > tf.cast(position, tf.float32), shape), length.shape)
+    length_and_kind = tf.cast(best // rows, tf.int32)
+    return [length_and_kind // kinds, length_and_kind % kinds, tf.cast(best % rows, tf.int32)]
 
 
 def match_flags(mentions: Mentions) -> tf.Tensor:
-    """Packs bits per token and column: in a value, near one, in a part, in a shared part, in its name, a start."""
-    kind, length = mentions.kind[..., None], mentions.length[..., None]
-    classes = (kind >= [WHOLE, NEAR, PART, SHARED]) & (kind <= [WHOLE, NEAR, MOST, SHARED])
-    inside = covered(tf.concat([tf.where(classes, length, 0), mentions.named[..., None]], -1))
-    return pack_bits(tf.concat([inside, kind >= MOST], -1))
-
-
-def pack_bits(bits: tf.Tensor) -> tf.Tensor:
-    """Packs the last axis of booleans into an integer, first bit lowest."""
-    return tf.reduce_sum(tf.cast(bits, tf.int32) * [2**place for place in range(bits.shape[-1])], -1)
-
-
-def pick(values: tf.Tensor, places: tf.Tensor) -> tf.Tensor:
-    """Takes one entry of the last axis at each of `places`."""
-    return tf.gather(values, places, batch_dims=places.shape.rank)
-
-
-def compact(keep: tf.Tensor, most: int | None = None) -> tuple[tf.Tensor, tf.Tensor]:
-    """Returns the places of the first `most` true entries in each row, and which of those places are real."""
-    running = tf.cumsum(tf.cast(keep, tf.int32), 1)
-    total = running[:, -1:]
-    wanted = tf.range(1, (tf.maximum(tf.reduce_max(total), 1) if most is None else most) + 1)
-    real = wanted <= total
-    return tf.where(real, tf.searchsorted(running, wanted + tf.zeros_like(total)), 0), real
-
-
-def _respell(keys: tf.Tensor, owners: tf.Tensor, index: Index) -> tf.Tensor:
-    """Replaces each word that is a typo or a short ending away from one of the table's."""
-    distinct, which = tf.unique(tf.reshape(text.fingerprint(keys) + owners[:, None], [-1]))
-    first = tf.math.unsorted_segment_min(tf.range(tf.size(which)), which, tf.size(distinct))
-    flat = tf.gather(tf.reshape(keys, [-1]), first)
-    prefixes, shorter = deletions(flat)
-    cut = tf.strings.length(flat)[:, None] - [1, 2, 3]
-    stems = tf.where(
-        cut >= 4, tf.gather(prefixes, tf.clip_by_value(cut, 0, tf.shape(prefixes)[1] - 1), batch_dims=1), ""
-    )
-    hashes = text.fingerprint(tf.concat([flat[:, None], stems, shorter], 1))
-    found = index.spellings.find(hashes + tf.gather(owners, first // tf.shape(keys)[1])[:, None])
-    # A stem must begin the word that it finds: "noth", of "nothing", is also "north" less a letter.
-    begins = tf.strings.substr(tf.gather(index.words, found[:, 1:4]), tf.zeros_like(cut), tf.maximum(cut, 0)) == stems
-    found = tf.where(tf.pad(begins, [[0, 0], [1, shorter.shape[1]]], constant_values=True), found, 0)
-    found = pick(found, tf.argmax(found > 0, 1, tf.int32))
-    return tf.reshape(tf.gather(tf.where(found > 0, tf.gather(index.words, found), flat), which), tf.shape(keys))
+    """Returns the packed `MatchFlag`s of each token and column."""
+    kinds = {
+        MatchFlag.IN_VALUE: (Kind.WHOLE, Kind.WHOLE),
+        MatchFlag.IN_NEAR_VALUE: (Kind.NEAR, Kind.NEAR),
+        MatchFlag.IN_PART: (Kind.PART, Kind.MOST),
+        MatchFlag.IN_SHARED_PART: (Kind.SHARED, Kind.SHARED),
+    }
+    kind, (least, most) = mentions.kind[..., None], zip(*kinds.values(), strict=True)
+    lengths = tf.where((kind >= tf.constant(least)) & (kind <= tf.constant(most)), mentions.length[..., None], 0)
+    inside = covered(tf.concat([lengths, mentions.named[..., None]], -1), LIVE_SPAN)
+    flags = dict(zip((*kinds, MatchFlag.IN_COLUMN_NAME), tf.unstack(inside, len(kinds) + 1, -1), strict=True))
+    return pack(flags | {MatchFlag.BEGINS_VALUE: mentions.kind >= Kind.MOST})

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 import tensorflow as tf
 
+from tfdialog.tables.phrases import Members
+
 _HOPS = 2
 
 
@@ -22,8 +24,8 @@ def name_columns(filled: tf.Tensor, name: int) -> tf.Tensor:
     return first if name < 0 else tf.where(filled[..., name], name, first)
 
 
-def link_values(values: tf.Tensor, name: int) -> Links:
-    """Takes the `[tables, columns, rows]` fingerprints of cells."""
+def link_values(values: tf.Tensor, present: tf.Tensor, name: int) -> Links:
+    """Takes the `[tables, columns, rows]` fingerprints of cells, and which rows are the table's own."""
     filled = values != 0
     tables = tf.range(tf.shape(values, tf.int64)[0])[:, None, None]
     distinct, groups = tf.unique(tf.reshape(values + tables, [-1]))
@@ -36,15 +38,17 @@ def link_values(values: tf.Tensor, name: int) -> Links:
         groups=tf.ensure_shape(groups, values.shape),
         rarity=tf.where(cells > 0, 1 + tf.math.rsqrt(tf.maximum(cells, 1)), 0),
         leads_on=(names > 0) & (cells > names),
-        prior=tf.where(prior > 0, prior / 100, -1e9),
+        prior=tf.where(present, prior / 100, -1e9),
     )
 
 
-def retrieve(links: Links, owners: tf.Tensor, rows: tf.Tensor, weights: tf.Tensor, most: int) -> tf.Tensor:
+def retrieve(
+    links: Links, members: Members | None, owners: tf.Tensor, rows: tf.Tensor, weights: tf.Tensor, most: int
+) -> tf.Tensor:
     """Returns `[batch, most]` rows in table order, with 0 for none.
 
-    Rows score by the values of theirs that were mentioned: `rows` and `weights` are `[batch, tokens, columns]`. Rows
-    that the best ones refer to by name follow, for two hops.
+    Rows score by the values of theirs that were mentioned: `rows` and `weights` are `[batch, tokens, columns]`. A row
+    has the items of its lists too, which are the `members`. Rows that the best ones refer to by name follow, for two hops.
     """
     batch, size = tf.size(owners), tf.size(links.rarity)
     width, height = links.groups.shape[1], tf.shape(links.groups)[2]
@@ -58,7 +62,12 @@ def retrieve(links: Links, owners: tf.Tensor, rows: tf.Tensor, weights: tf.Tenso
         by_group = tf.tensor_scatter_nd_max(
             tf.zeros([batch * size]), tf.reshape(groups + own, [-1, 1]), tf.reshape(weights, [-1])
         )
-        return tf.reduce_sum(tf.gather(by_group, links.groups + own), 1)
+        scores = tf.reduce_sum(tf.gather(by_group, links.groups + own), 1)
+        if members is None:
+            return scores
+        items = tf.gather_nd(links.groups, tf.stack([members.place.table, members.place.column, members.item], 1))
+        of_items = tf.gather(by_group, items[:, None] + tf.range(batch) * size)
+        return scores + tf.transpose(tf.math.unsorted_segment_sum(of_items, members.place.row, height))
 
     def best(scores: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
         return tf.math.top_k(scores, tf.minimum(most, height))

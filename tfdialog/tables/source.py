@@ -5,9 +5,11 @@ from typing import NamedTuple
 import tensorflow as tf
 
 from tfdialog.tables.columns import Columns
-from tfdialog.tables.index import WHOLE, Index
-from tfdialog.tables.mentions import Mentions, compact, covered, find_mentions, match_flags
+from tfdialog.tables.index import Index
+from tfdialog.tables.mentions import LIVE_SPAN, Mentions, find_mentions, match_flags
+from tfdialog.tables.phrases import Kind
 from tfdialog.text import tokens as text
+from tfdialog.text.sequences import compact, covered
 
 
 class Source(NamedTuple):
@@ -15,10 +17,15 @@ class Source(NamedTuple):
 
     tokens: text.Tokens
     mentions: Mentions
-    flags: tf.Tensor
+    flags: tf.Tensor  # packed `MatchFlag`s
     segments: tf.Tensor  # which part each token is in; the separator that ends a part belongs to it
     begins_value: tf.Tensor
     inside_value: tf.Tensor  # a later token of a value that is written as the table writes it
+
+    @property
+    def is_unmatched(self) -> tf.Tensor:
+        """Which tokens are in no value, whole or in part, and in no column's name."""
+        return tf.reduce_all(self.flags == 0, -1)
 
     def keep(self, wanted: tf.Tensor) -> "Source":
         """Closes up the wanted tokens."""
@@ -36,10 +43,10 @@ class Source(NamedTuple):
 def read_source(joined: tf.Tensor, index: Index, columns: Columns) -> Source:
     """Reads `[batch]` clean texts whose parts each end in `text.SEPARATOR`."""
     tokens = text.tokenise(joined)
-    mentions = find_mentions(tokens.keys, index, columns)
+    mentions = find_mentions(tokens, index, columns)
     segments = tf.cumsum(tf.cast(tokens.words == text.SEPARATOR, tf.int32), 1, exclusive=True)
-    length = tf.reduce_max(tf.where(mentions.kind == WHOLE, mentions.length, 0), -1)
-    inside = covered(length, skip=1)
+    length = tf.reduce_max(tf.where(mentions.kind == Kind.WHOLE, mentions.length, 0), -1)
+    inside = covered(length, LIVE_SPAN, skip=1)
     return Source(tokens, mentions, match_flags(mentions), segments, (length > 0) & ~inside, inside)
 
 

@@ -2,14 +2,32 @@
 
 import tensorflow as tf
 
-from tfdialog.text import tokens as text
+NULL = "null"
 
 
-def json_object(names: list[str], values: tf.Tensor) -> tf.Tensor:
-    """Writes `[batch, names]` clean texts as JSON objects, leaving out empty ones."""
-    quoted_names, quoted = (
-        '"' + tf.strings.regex_replace(text.clean(part), r'["\\]', r"\\\0") + '"'
-        for part in (tf.constant(names, tf.string), values)
-    )
-    pairs = tf.strings.reduce_join(tf.where(values == "", "", ", " + quoted_names + ": " + quoted), 1)
-    return "{" + tf.strings.regex_replace(pairs, "^, ", "") + "}"
+def quoted(texts: tf.Tensor) -> tf.Tensor:
+    """Returns JSON strings, with a space for each control character."""
+    escaped = tf.strings.regex_replace(tf.strings.regex_replace(texts, r"[\x00-\x1f]", " "), r'["\\]', r"\\\0")
+    return tf.strings.join(['"', escaped, '"'])
+
+
+def json_object(names: tf.Tensor, values: tf.Tensor, keep: tf.Tensor) -> tf.Tensor:
+    """Writes the kept texts along the last axis as objects. The three arguments broadcast."""
+    return _enclosed("{", quoted(names) + ": " + quoted(values), keep, "}")
+
+
+def json_array(items: tf.Tensor, keep: tf.Tensor) -> tf.Tensor:
+    """Writes the kept items along the last axis, which are JSON already, as arrays."""
+    return _enclosed("[", items, keep, "]")
+
+
+def json_record(**fields: tf.Tensor | str) -> tf.Tensor:
+    """Writes objects whose keys are ours, and whose values are JSON already."""
+    openings = ["{", *[", "] * (len(fields) - 1)]
+    pairs = [(f'{opening}"{name}": ', fields[name]) for opening, name in zip(openings, fields, strict=True)]
+    return tf.strings.join([part for pair in pairs for part in pair] + ["}"])
+
+
+def _enclosed(opening: str, items: tf.Tensor, keep: tf.Tensor, closing: str) -> tf.Tensor:
+    joined = tf.strings.reduce_join(tf.where(keep, ", " + items, ""), items.shape.rank - 1)
+    return tf.strings.regex_replace(joined + closing, "^(, )?", opening)

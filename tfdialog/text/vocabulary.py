@@ -9,10 +9,11 @@ import numpy as np
 import tensorflow as tf
 
 from tfdialog.decoding.greedy import END, FIRST_TAG, PAD, UNKNOWN
-from tfdialog.text import tokens as text
+from tfdialog.language import cues
+from tfdialog.language.languages import is_english
+from tfdialog.text.lookup import Lookup, fingerprint
 
 MAX_WORDS = 8000
-_NUMBER = r"\d|^([二两三四五六七八九十]|(twen|thir|four|for|fif|six|seven|eigh|nine)(teen|ty)|hundred|dozen)$"
 _SENTENCE_ENDS = (".", "?", "!")
 
 
@@ -36,7 +37,7 @@ class Spelling(TypedDict):
 
 
 def states_a_number(word: str) -> bool:
-    return bool(re.search(_NUMBER, word)) or word in text.NUMBER_WORDS[2:]
+    return bool(re.search(rf"\d|^[二两三四五六七八九十]$|^({cues.NUMBERS_FROM_TWO})$", word))
 
 
 def frequent(counts: Counter[str], least: int) -> list[str]:
@@ -73,7 +74,7 @@ def learn_spelling(replies: Iterable[Sequence[Piece]], tags: int, banned: Collec
     inner = [max(sorted(forms[word]), key=forms[word].__getitem__, default=word) for word in words]
     return Spelling(
         words=words,
-        forms=[re.sub(r"^i(?='|$)", "I", form) if capitals > 0 else form for form in inner],
+        forms=[cues.capitalise_pronoun(form) if capitals > 0 else form for form in inner],
         capitals=capitals > 0,
         space_before=[before[token] > 0 if before[token] else usual for token in tokens],
         space_after=[after[token] > 0 if after[token] else usual for token in tokens],
@@ -83,11 +84,12 @@ def learn_spelling(replies: Iterable[Sequence[Piece]], tags: int, banned: Collec
 class ReplyVocabulary:
     """Token ids for replies: padding, end, unknown, then the tags that stand for values, then words."""
 
-    def __init__(self, spelling: Spelling) -> None:
+    def __init__(self, spelling: Spelling, language: str | None = None) -> None:
+        self._has_articles = is_english(language) and "an" in spelling["words"]
         self.words = spelling["words"]
         self.first_word = FIRST_TAG + len(spelling["space_before"]) - len(self.words)
         self.size = self.first_word + len(self.words)
-        self._lookup = text.Lookup.of(self.words)
+        self._lookup = Lookup.of(self.words)
         forms = [""] * self.first_word + spelling["forms"]
         initial = [form[:1].upper() + form[1:] if spelling["capitals"] else form for form in forms]
         self._forms = tf.constant(forms + initial)
@@ -95,21 +97,23 @@ class ReplyVocabulary:
             tf.constant([False] * FIRST_TAG + gaps) for gaps in (spelling["space_before"], spelling["space_after"])
         )
         self._opens = tf.constant(np.isin(forms, _SENTENCE_ENDS) | (np.arange(self.size) == PAD))
-        # The library has words of its own in English alone.
-        self.english = bool({"the", "is"} & set(self.words))
-        self.missing = "not listed" if self.english else "–"
 
     def id(self, word: str) -> int | None:
         return self.first_word + self.words.index(word) if word in self.words else None
 
     def knows(self, words: tf.Tensor) -> tf.Tensor:
-        return self._lookup.find(text.fingerprint(words)) > 0
+        return self._lookup.find(fingerprint(words)) > 0
 
     def ids(self, words: tf.Tensor) -> tf.Tensor:
-        found = self._lookup.find(text.fingerprint(words))
+        found = self._lookup.find(fingerprint(words))
         return tf.where(found > 0, found + self.first_word - 1, UNKNOWN)
 
-    def ends_sentence(self, ids: tf.Tensor) -> tf.Tensor:
+    def plain_words(self, ids: tf.Tensor) -> tf.Tensor:
+        """Writes `[batch, tokens]` ids as folded words between spaces, with an underscore for each value."""
+        words = [*[""] * FIRST_TAG, *["_ "] * (self.first_word - FIRST_TAG), *(f"{word} " for word in self.words)]
+        return tf.strings.reduce_join(tf.gather(words, ids), 1)
+
+    def _ends_sentence(self, ids: tf.Tensor) -> tf.Tensor:
         """Padding counts, since a reply begins after it."""
         return tf.gather(self._opens, ids)
 
@@ -117,16 +121,14 @@ class ReplyVocabulary:
         """Writes `[batch, tokens]` ids as text, with `values` in the places of tags."""
         previous = tf.pad(ids, [[0, 0], [1, 0]])[:, :-1]
         is_tag = (ids >= FIRST_TAG) & (ids < self.first_word)
-        pieces = tf.gather(self._forms, ids + self.size * tf.cast(self.ends_sentence(previous), tf.int32))
+        pieces = tf.gather(self._forms, ids + self.size * tf.cast(self._ends_sentence(previous), tf.int32))
         # Control characters mark where values begin and end, for the mending below.
         pieces = tf.where(is_tag, "\x02" + values + "\x03", pieces)
         gaps = tf.where(tf.gather(self._before, ids) & tf.gather(self._after, previous), " ", "")
         reply = tf.strings.reduce_join(gaps + pieces, 1)
-        if "an" in self.words:
+        if self._has_articles:
             reply = tf.strings.regex_replace(reply, r"(^|\s)([aA])n? \x02", "\\1\\2 \x02")
-            reply = tf.strings.regex_replace(
-                reply, r"(^|\s)([aA]) \x02((?i:[ai]|e[^u]|o[^n]|u[^nst]|un[^i]))", "\\1\\2n \x02\\3"
-            )
+            reply = tf.strings.regex_replace(reply, rf"(^|\s)([aA]) \x02({cues.VOWEL_START})", "\\1\\2n \x02\\3")
         return tf.strings.regex_replace(reply, r"([.!?])\x03\.|[\x02\x03]", r"\1")
 
 

@@ -1,9 +1,12 @@
 """All that an interrupted run needs to go on, in one file that is replaced after each epoch."""
 
+import filecmp
 import io
 import json
 import math
 import zipfile
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +14,7 @@ import keras
 import numpy as np
 
 from tfdialog.data.errors import InputError
-from tfdialog.models.assistant import FORMAT_VERSION
+from tfdialog.models.migration import FORMAT_VERSION, require_known
 from tfdialog.training import run
 
 
@@ -20,13 +23,13 @@ class Checkpoints(keras.callbacks.Callback):
 
     Args:
         folder: The run.
-        fingerprint: Stands for the data and the recipe; a checkpoint made with others is refused.
+        fingerprints: The data and the recipe, by format version. A checkpoint made with others is refused.
         chief: Whether this worker reads and writes the file.
     """
 
-    def __init__(self, folder: Path, fingerprint: str, chief: bool) -> None:
+    def __init__(self, folder: Path, fingerprints: Sequence[str], chief: bool) -> None:
         super().__init__()
-        self.folder, self.fingerprint, self.chief = folder, fingerprint, chief
+        self.folder, self.fingerprints, self.chief = folder, fingerprints, chief
         self.file = folder / run.WORK / "checkpoint.npz"
         self.best_weights: list[np.ndarray] = []
         self.best: dict[str, float] = {}
@@ -55,16 +58,24 @@ class Checkpoints(keras.callbacks.Callback):
         return progress["epochs"]
 
     def _require_ours(self, progress: dict[str, Any]) -> None:
-        if progress["format_version"] > FORMAT_VERSION:
+        version = progress["format_version"]
+        require_known(version, str(self.file))
+        same_data = progress["fingerprint"] == self.fingerprints[version - 1]
+        if version < FORMAT_VERSION and not (same_data and self._has_examples_of(version)):
             raise InputError(
-                f"{self.file} has format version {progress['format_version']}, and this tfdialog reads up to "
-                f"{FORMAT_VERSION}. Upgrade tfdialog."
+                f"{self.folder} is an unfinished run of an earlier tfdialog, which made other examples or was given "
+                "other data or settings. It is kept: finish it with that version, or choose another --out."
             )
-        if progress["fingerprint"] != self.fingerprint:
+        if not same_data:
             raise InputError(
                 f"{self.folder} is an unfinished run with other data or settings. Repeat its command to finish it, "
                 "delete it, or choose another --out."
             )
+
+    def _has_examples_of(self, version: int) -> bool:
+        """Each version writes its TFRecords to a folder of its own. Only the chief has the earlier ones."""
+        old, new = (sorted((self.file.parent / records_folder(each)).glob("*")) for each in (version, FORMAT_VERSION))
+        return not self.chief or (len(old) == len(new) and all(map(partial(filecmp.cmp, shallow=False), old, new)))
 
     def on_epoch_end(self, epoch: int, logs: dict[str, Any]) -> None:
         if logs.get("dev_selection", math.inf) >= self.best.get("dev_selection", -math.inf):
@@ -74,10 +85,14 @@ class Checkpoints(keras.callbacks.Callback):
             return
         arrays = {f"state{number}": variable.numpy() for number, variable in enumerate(_state(self.model))}
         arrays |= {f"best{number}": weights for number, weights in enumerate(self.best_weights)}
-        identity = {"format_version": FORMAT_VERSION, "fingerprint": self.fingerprint}
+        identity = {"format_version": FORMAT_VERSION, "fingerprint": self.fingerprints[-1]}
         arrays["progress"] = np.array(json.dumps(identity | {"epochs": epoch + 1, "best": self.best}))
-        with run.replacing(self.file, self.file.parent) as partial:
-            np.savez(partial, **arrays)
+        with run.replacing(self.file, self.file.parent) as draft:
+            np.savez(draft, **arrays)
+
+
+def records_folder(version: int = FORMAT_VERSION) -> str:
+    return "records" if version == 1 else f"records-{version}"
 
 
 def _state(model: keras.Model) -> list[keras.Variable]:

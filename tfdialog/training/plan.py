@@ -11,6 +11,9 @@ from tfdialog.data.inference import require_usable, why_unusable
 from tfdialog.data.rows import all_rows, full_schema
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
+from tfdialog.data.types.format import Format
+from tfdialog.data.types.reading import formats_of, read_columns
+from tfdialog.data.visibility import visible
 from tfdialog.language.languages import is_english
 from tfdialog.simulation.simulator import simulate
 from tfdialog.simulation.synonyms import propose_synonyms
@@ -22,6 +25,7 @@ _SIMULATED_ALONE, _SIMULATED_BESIDE_MANY = 11_000, 3000
 _SIMULATED_PASSES, _SIMULATED_LEAST = 24_000, 300
 _TURNS = {"simulated": 210_000, "sbcn": 110_000, "irnet": 125_000}
 _EPOCHS = (4, 40)
+_FIRST_SCHEMA_KEYS = ("noun", "name", "search", "ask", "numbers", "synonyms")
 
 
 class Plan(NamedTuple):
@@ -32,12 +36,17 @@ class Plan(NamedTuple):
     recipe: Recipe
     turns: int
 
-    def fingerprint(self) -> str:
-        """Stands for the data and the recipe, so that work is never resumed with others."""
-        digest = hashlib.sha256()
-        for part in (self.recipe, self.corpus.schema, self.table, *self.corpus.train, *self.corpus.dev):
-            digest.update(repr(part).encode(errors="replace"))
-        return digest.hexdigest()
+    def fingerprints(self) -> tuple[str, ...]:
+        """Stands for the data and the recipe, as each format version does, so that work never goes on with others."""
+        schema, data = self.corpus.schema, (self.table, *self.corpus.train, *self.corpus.dev)
+        keys = ", ".join(f"{key}={getattr(schema, key)!r}" for key in _FIRST_SCHEMA_KEYS)
+        # A field that is left as it is counts for nothing, so that adding one changes no fingerprint.
+        texts = [repr(part).replace(", checks=None", "") for part in data]
+        settings = (part.model_dump_json(exclude_defaults=True) for part in (self.recipe, schema))
+        return _digest([repr(self.recipe), f"Schema({keys})", *texts]), _digest([*settings, *texts])
+
+    def formats(self) -> dict[str, Format]:
+        return formats_of(read_columns(all_rows(self.corpus), self.corpus.schema, warn=False))
 
     def epochs(self, examples: int) -> int:
         return self.recipe.epochs or min(max(round(self.turns / examples), _EPOCHS[0]), _EPOCHS[1])
@@ -84,6 +93,13 @@ def make_plan(corpus: Corpus, recipe: Recipe) -> Plan:
     return Plan(replace(corpus, schema=schema), table, recipe.changed(model=model, simulated=count), budget)
 
 
+def _digest(texts: list[str]) -> str:
+    digest = hashlib.sha256()
+    for text in texts:
+        digest.update(text.encode(errors="replace"))
+    return digest.hexdigest()
+
+
 def _turns(dialogues: tuple[Dialogue, ...]) -> int:
     return sum(len(dialogue.turns) for dialogue in dialogues)
 
@@ -99,6 +115,8 @@ def _with_simulated(corpus: Corpus, count: int, seed: int) -> Corpus:
     if not count or not corpus.table:
         return corpus
     table = corpus.table
+    if not corpus.train and len(table.rows) > _SIMULATED_ROWS:
+        table = visible(table, corpus.schema)
     if not corpus.train and len(table.rows) > _SIMULATED_ROWS:
         table = replace(table, rows=tuple(random.Random(seed).sample(table.rows, _SIMULATED_ROWS)))
     made = tuple(simulate(table, corpus.schema, count + _SIMULATED_DEV, seed))

@@ -22,7 +22,7 @@ from tfdialog.models import SBCN, Assistant, IRNet
 from tfdialog.models.sums import sums_in_order
 from tfdialog.training import run
 from tfdialog.training.callbacks import DevScores, Diverged, ProgressBar, StopWhenNotFinite
-from tfdialog.training.checkpoints import Checkpoints
+from tfdialog.training.checkpoints import Checkpoints, records_folder
 from tfdialog.training.plan import Plan, make_plan
 from tfdialog.training.recipe import Recipe
 from tfdialog.training.strategies import SharedLossScale, from_chief, is_chief, make_strategy
@@ -58,7 +58,6 @@ def train(
         )
     workplace = run.claimed(out) if is_chief(scope) else tempfile.TemporaryDirectory(prefix="tfdialog-")
     with explaining_failures(out), sums_in_order(), workplace as work:
-        logger.info("Schema:\n%s", format_schema(plan.corpus.schema))
         trained = _train(plan, out, Path(work), scope, callbacks)
     # A worker that left before the chief had saved would be taken for a failed one.
     from_chief(scope, b"")
@@ -85,16 +84,18 @@ def explaining_failures(out: Path) -> Iterator[None]:
 def _train(
     plan: Plan, out: Path, work: Path, strategy: tf.distribute.Strategy, callbacks: Sequence[keras.callbacks.Callback]
 ) -> Trained:
-    recipe, fingerprint, chief = plan.recipe, plan.fingerprint(), is_chief(strategy)
-    if from_chief(strategy, fingerprint.encode()).decode() != fingerprint:
+    recipe, fingerprints, chief = plan.recipe, plan.fingerprints(), is_chief(strategy)
+    if from_chief(strategy, fingerprints[-1].encode()).decode() != fingerprints[-1]:
         raise InputError("This worker's data or recipe differs from the chief's. Give every worker the same.")
+    schema = format_schema(plan.corpus.schema, plan.formats())
+    logger.info("Schema:\n%s", schema)
     model = _new_model(plan, strategy)
-    records = model.records(plan.corpus.train, work / "records")
+    records = model.records(plan.corpus.train, work / records_folder())
     steps, epochs = records.steps(recipe.batch_size), plan.epochs(len(records))
     with strategy.scope():
         model.compile(_optimizer(recipe, steps * epochs, model.settings.weight_decay))
         model.optimizer.build(model.trainable_variables)
-    checkpoints = Checkpoints(out, fingerprint, chief)
+    checkpoints = Checkpoints(out, fingerprints, chief)
     done = checkpoints.restore(model, from_chief(strategy, checkpoints.read()))
     if chief and not done:
         shutil.rmtree(out / run.LOGS, ignore_errors=True)  # An earlier try may have had other settings.
@@ -132,7 +133,7 @@ def _train(
             f"The loss is no longer finite. {outcome} Lower learning_rate and train into a new folder."
         ) from None
     if chief:
-        run.write_text(out / "schema.yaml", format_schema(plan.corpus.schema), work)
+        run.write_text(out / "schema.yaml", schema, work)
         run.write_text(out / "recipe.yaml", recipe.changed(epochs=epochs).to_yaml(), work)
         run.write_text(out / run.SCORES, json.dumps(checkpoints.best, indent=2), work)
     trained = Trained(keep(run.MODEL), checkpoints.best)

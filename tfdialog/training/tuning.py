@@ -42,19 +42,19 @@ def tune(corpus: Corpus, out: str | Path, recipe: Recipe | None = None, trials: 
     if names and _LOCK not in names:
         raise InputError(f"{out} exists and is not a search. Choose a new or empty folder for --out.")
     plan = make_plan(corpus, recipe)
-    recipe, fingerprint = recipe.changed(model=plan.recipe.model), plan.fingerprint()
+    recipe, fingerprints = recipe.changed(model=plan.recipe.model), plan.fingerprints()
     if not plan.corpus.dev:
         source = corpus.source or "The data"
         raise InputError(f"{source} has no dev dialogues to judge trials by. Add dev.jsonl, or more dialogues.")
 
     with explaining_failures(out), run.locked(out / _LOCK, out):
-        done = _read_trials(out, fingerprint)
-        _record(done, recipe, fingerprint, out)
+        done = _read_trials(out, fingerprints)
+        _record(done, recipe, fingerprints[-1], out)
         while len(done) < trials:
             values = _propose(optuna, recipe, done)
             selection = _judge(corpus, recipe, values, out / f"trial-{len(done) + 1:03}")
             done.append(_Trial(values=values, selection=selection))
-            _record(done, recipe, fingerprint, out)
+            _record(done, recipe, fingerprints[-1], out)
             best = max(trial["selection"] for trial in done)
             logger.info("Trial %d of %d scores %.4f. The best so far scores %.4f.", len(done), trials, selection, best)
     return out / "recipe.yaml"
@@ -110,7 +110,7 @@ def _judge(corpus: Corpus, recipe: Recipe, values: dict[str, Any], folder: Path)
     return selection
 
 
-def _read_trials(out: Path, fingerprint: str) -> list[_Trial]:
+def _read_trials(out: Path, fingerprints: tuple[str, ...]) -> list[_Trial]:
     file = out / _SEARCH
     if not file.exists():
         return []
@@ -119,7 +119,7 @@ def _read_trials(out: Path, fingerprint: str) -> list[_Trial]:
         began_with, done = search["fingerprint"], search["trials"]
     except (ValueError, KeyError, TypeError):
         raise InputError(f"{file} is damaged. Choose another --out.") from None
-    if began_with != fingerprint:
+    if began_with not in fingerprints:
         raise InputError(f"{out} is a search with other data or settings. Repeat its command, or choose another --out.")
     return done
 

@@ -1,7 +1,7 @@
 import pytest
 import tensorflow as tf
 
-from tfdialog.models.irnet.features import CellBit
+from tfdialog.models.irnet.features import CellFlag
 from tfdialog.models.irnet.preprocessor import IRNetPreprocessor, IRNetVocabulary
 from tfdialog.models.preprocessor import empty_spelling
 
@@ -47,7 +47,7 @@ def names(cafes, texts):
     ],
 )
 def test_a_new_row_can_be_offered_only_if_it_has_the_binding_values_last_asked_for(names, lines, offerable):
-    assert names(CellBit.BARRED, *lines, having=False) == offerable
+    assert names(CellFlag.BARRED, *lines, having=False) == offerable
 
 
 @pytest.mark.parametrize(
@@ -61,4 +61,4 @@ def test_a_new_row_can_be_offered_only_if_it_has_the_binding_values_last_asked_f
     ],
 )
 def test_the_topic_is_the_first_row_last_named_until_the_search_changes(names, lines, topic):
-    assert names(CellBit.TOPIC, *lines) == topic
+    assert names(CellFlag.TOPIC, *lines) == topic

@@ -8,10 +8,10 @@ from itertools import pairwise
 
 from tfdialog.data.cells import check_size
 from tfdialog.data.errors import Problem, located
-from tfdialog.data.numbers import parse_numbers
 from tfdialog.data.readers.header_rows import Row, count_filled, header_place, sign_of_no_header, whole_header
 from tfdialog.data.readers.parts import listed
 from tfdialog.data.table import Table
+from tfdialog.data.types.number_format import parse_numbers
 
 _SAMPLE_ROWS = 200
 _UNIT = re.compile(r"\D{1,12}")

@@ -10,10 +10,11 @@ from typing import Any
 from tfdialog.data.cells import cell_text, json_row, table_of
 from tfdialog.data.dialogue import ACTS, Dialogue, Turn
 from tfdialog.data.files import writing
+from tfdialog.data.query import Act
 from tfdialog.data.table import tidy
 
 _DIALOGUE_KEYS = ("id", "domain", "kb", "turns")
-_TURN_KEYS = ("user", "state", "requested", "act", "name", "system", "entities")
+_TURN_KEYS = ("user", "state", "requested", "act", "checks", "name", "system", "entities")
 
 
 def parse_dialogue(record: Any) -> Dialogue:
@@ -68,12 +69,14 @@ def _parse_turn(turn: Any, previous_state: Mapping[str, str] | None) -> Turn:
         raise ValueError(f"'act' is {act!r}. Use one of {', '.join(ACTS)}, or leave it out.")
     state = previous_state if turn.get("state") is None else _parse_state(turn["state"])
     name = tidy(_text(turn, "name")) or None
-    return Turn(user, system, state, _texts(turn, "requested") or (), act, name, _texts(turn, "entities"))
+    checks = _parse_state(turn["checks"], "checks") if turn.get("checks") else None
+    act = act or (Act.VERIFY if checks else None)
+    return Turn(user, system, state, _texts(turn, "requested") or (), act, name, _texts(turn, "entities"), checks)
 
 
-def _parse_state(state: object) -> dict[str, str]:
+def _parse_state(state: object, key: str = "state") -> dict[str, str]:
     if not isinstance(state, dict) or any(isinstance(value, dict | list) for value in state.values()):
-        raise ValueError("""'state' must give one value per slot, such as {"area": "north"}.""")
+        raise ValueError(f"""{key!r} must give one value per slot, such as {{"area": "north"}}.""")
     return {tidy(slot): text for slot, value in state.items() if (text := cell_text(value))}
 
 

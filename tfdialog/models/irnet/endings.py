@@ -2,10 +2,10 @@
 
 import tensorflow as tf
 
-from tfdialog.models.delexicalisation import Template
 from tfdialog.tables.index import Index
-from tfdialog.tables.mentions import compact
-from tfdialog.text import tokens as text
+from tfdialog.tables.recorded import Template
+from tfdialog.text.folding import fold
+from tfdialog.text.sequences import compact
 
 # Begins an ending in the reply vocabulary. No word can, since punctuation is a token of its own.
 ENDING = "+"
@@ -17,7 +17,7 @@ def is_ending(word: str) -> bool:
 
 def endings(words: tf.Tensor, cells: tf.Tensor) -> tf.Tensor:
     """Returns the one to three letters that each folded word has after its cell's text, or an empty string."""
-    cells = text.fold(cells)
+    cells = fold(cells)
     words = tf.broadcast_to(words, tf.shape(cells))
     size = tf.minimum(tf.strings.length(cells), tf.strings.length(words))
     stem, rest = tf.strings.substr(words, tf.zeros_like(size), size), tf.strings.substr(words, size, size + 16)

@@ -10,11 +10,12 @@ import tensorflow as tf
 from tfdialog.data.dialogue import Dialogue
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
+from tfdialog.data.types.reading import read_columns
 from tfdialog.decoding.greedy import FIRST_TAG, MAX_REPLY
-from tfdialog.models.delexicalisation import collapse, read_recorded
+from tfdialog.layers.flags import has
 from tfdialog.models.irnet.cell_flags import small_hash
 from tfdialog.models.irnet.endings import endings, split_endings
-from tfdialog.models.irnet.features import FIRST_COLUMN, SAID, CellBit
+from tfdialog.models.irnet.features import FIRST_COLUMN, SAID, CellFlag
 from tfdialog.models.irnet.preprocessor import IRNetPreprocessor, IRNetVocabulary
 from tfdialog.models.irnet.word_pieces import Bert
 from tfdialog.models.preprocessor import (
@@ -26,10 +27,14 @@ from tfdialog.models.preprocessor import (
     decoded,
     empty_spelling,
     reply_pieces,
+    saved_formats,
     template_words,
 )
-from tfdialog.tables.index import MOST, WHOLE, Index
-from tfdialog.text import tokens as text
+from tfdialog.tables.index import Index
+from tfdialog.tables.phrases import Kind
+from tfdialog.tables.recorded import collapse, read_recorded
+from tfdialog.text.folding import fold
+from tfdialog.text.lookup import fingerprint
 from tfdialog.text.vocabulary import end_reply, frequent, learn_spelling
 
 _CLOSED_VALUES = 25
@@ -43,15 +48,17 @@ def learn_vocabulary(
     dialogues: Sequence[Dialogue], shared: Table, rows: Table, schema: Schema, retrieved: int, bert: Bert | None
 ) -> IRNetVocabulary:
     """Finds the words of plain dialogues; `rows` holds the rows of all their tables."""
+    typed = read_columns(rows, schema, warn=False)
     used = {schema.name, *(schema.search or ()), *(schema.ask or ())}
-    columns = [column for column in rows.columns if column in used or not shared.rows]
+    columns = [column for column in dict.fromkeys((*rows.columns, *typed)) if column in used and column in typed]
     open_columns = [
         column
         for column in columns
-        if column in (schema.name, *(schema.ask or ())) or len(set(rows.column(column))) > _CLOSED_VALUES
+        if column in (schema.name, *(schema.ask or ())) or len(set(typed[column].cells)) > _CLOSED_VALUES
     ]
     vocabulary = IRNetVocabulary(
         columns=columns,
+        formats=saved_formats(typed),
         open_columns=open_columns,
         binding_columns=[],
         words=[],
@@ -83,7 +90,7 @@ def learn_vocabulary(
     words.update(plain)
 
     # Values are only ever pointed to, even in a dialogue whose table lacks them.
-    in_tables = {cell.casefold() for row in rows.rows[:20_000] for cell in row}
+    in_tables = {cell.casefold() for column in typed.values() for cell in column.cells[:20_000]}
     rare = {word for word in plain if heard[word] < len(replies) / 8}
     banned = {
         word
@@ -117,7 +124,7 @@ def _offers(features: Arrays, columns: int) -> np.ndarray:
     heard = (values[..., None] == tokens[:, None]) & (tokens != 0)[:, None]
     named = (values[..., None] == features["reply_values"][:, None]).any(-1) & ~heard.any(-1)
     offered = np.take_along_axis(named, features["cell_heads"], 1) & (values != 0)
-    unmet = (features["cell_flags"] >> CellBit.CONFLICT) % 2 > 0
+    unmet = has(features["cell_flags"], CellFlag.CONFLICT).numpy()
     met = (heard & (features["token_ages"] % 2 == 0)[:, None]).any(-1) & ~unmet
     return np.stack([np.bincount(features["cell_columns"][offered & kind], minlength=columns) for kind in (met, unmet)])
 
@@ -149,16 +156,16 @@ def _example(
     retrieved = tf.reduce_any(values[..., None] == held[:, None], -1) & (values != 0)
     spoken = tf.transpose(features["token_values"][..., None] * features["token_columns"], [0, 2, 1])
     known = retrieved | (tf.reduce_any(values[..., None] == spoken[:, None], -1) & (values != 0))
-    echoes = among(small_hash(text.fingerprint(recorded.tokens.keys)), features["token_values"])
+    echoes = among(small_hash(fingerprint(recorded.tokens.keys)), features["token_values"])
     kind, length = recorded.mentions.kind, recorded.mentions.length
     # A value outside the retrieved rows is still one piece, so that its words do not become ordinary ones.
     is_word = (echoes[..., None] & (length == 1)) | preprocessor.vocabulary.knows(recorded.tokens.words)[..., None]
     inflected = endings(recorded.tokens.words[..., None], index.cell(recorded.mentions.row, tf.range(width))) != ""
-    sound = (kind == WHOLE) | ((kind >= MOST) & retrieved & (inflected | ~is_word))
+    sound = (kind == Kind.WHOLE) | ((kind >= Kind.MOST) & retrieved & (inflected | ~is_word))
     template = split_endings(collapse(recorded, tf.where(sound, length, 0), tf.cast(known, tf.int32), index), index)
 
     words, is_value = template.tokens.words, template.columns >= 0
-    values = small_hash(tf.where(is_value, template.values, text.fingerprint(template.tokens.keys)))
+    values = small_hash(tf.where(is_value, template.values, fingerprint(template.tokens.keys)))
     copied = ~is_value & among(values, features["token_values"] * features["token_copyable"])
     tags = tf.where(is_value, FIRST_COLUMN + template.columns, tf.where(copied, SAID, 0))
     ids = end_reply(tf.where(tags > 0, tags, preprocessor.vocabulary.ids(words)), words != "")
@@ -169,7 +176,7 @@ def _example(
         "reply_values": tf.pad(values, [[0, 0], [0, 1]])[:, :MAX_REPLY],
         "turn_weight": tf.ones_like(ids[:, 0]),
         "session": preprocessor.remember(reply, reading),
-        "words_history": text.fold(reading.tokens),
-        "words_utterance": tf.where(features["token_ages"] == 0, text.fold(reading.tokens), ""),
-        "words_cells": text.fold(reading.cells),
+        "words_history": fold(reading.tokens),
+        "words_utterance": tf.where(features["token_ages"] == 0, fold(reading.tokens), ""),
+        "words_cells": fold(reading.cells),
     }

@@ -4,22 +4,43 @@ from dataclasses import dataclass
 from enum import IntEnum, auto
 
 from tfdialog.decoding.greedy import FIRST_TAG
+from tfdialog.tables.mentions import MatchFlag
 
 # A reply's tags: a word copied from the conversation, then a value of each column.
 SAID, FIRST_COLUMN = FIRST_TAG, FIRST_TAG + 1
-TOKEN_BITS = 6
-CELL_BITS = 25
+TOKEN_FLAGS = tuple(flag for flag in MatchFlag if flag is not MatchFlag.IN_RANGE)
 # A token's age counts the utterances after its own, so the user's are even.
 AGES = 8
 
 
-class CellBit(IntEnum):
-    """The bits of a cell's flags that rules read. The others are only evidence for the network."""
+class CellFlag(IntEnum):
+    """How a cell matches the conversation. Rules read the first four; saved weights depend on the order of all."""
 
     BEST_ROW = 0  # its row is among those that best match what the user has said
     TOPIC = auto()  # its row is the one being talked about
-    CONFLICT = auto()  # the user has asked for another value in its column
+    CONFLICT = auto()  # the user has asked for another value in its column, or turned its own away
     BARRED = auto()  # it would offer a row that the user has ruled out
+    ROW_CONFLICTS = auto()
+    FIRST_BEST_ROW = auto()
+    ONLY_BEST_ROW = auto()  # which decides between naming a row and asking or listing
+    NAME = auto()
+    ROW_MATCHES = auto()
+    ROW_MATCHES_ALL = auto()
+    LEAST = auto()
+    GREATEST = auto()
+    SAID_NOW = auto()
+    SAID_BY_USER_BEFORE = auto()
+    SAID_IN_LAST_REPLY = auto()
+    SAID_IN_EARLIER_REPLIES = auto()
+    PARTLY_SAID_NOW = auto()
+    PARTLY_SAID_BY_USER_BEFORE = auto()
+    PARTLY_SAID_IN_LAST_REPLY = auto()
+    PARTLY_SAID_IN_EARLIER_REPLIES = auto()
+    COLUMN_ASKED_NOW = auto()
+    ROW_LEADS_NOW = auto()  # no row has more of its cells said in the utterance
+    ROW_LEADS_EVER = auto()
+    ROW_LEADS_IN_LAST_REPLY = auto()
+    ROW_LEADS_AMONG_OFFERS = auto()
 
 
 @dataclass(frozen=True)

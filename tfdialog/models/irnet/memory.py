@@ -8,10 +8,12 @@ from keras import ops
 
 from tfdialog.decoding.greedy import State
 from tfdialog.layers import Attention, IntentionReasoning, RoundBert, RoundEncoder
-from tfdialog.layers.tensors import Tensor, linear, select, unpack_bits
-from tfdialog.models.irnet.features import AGES, CELL_BITS, TOKEN_BITS, IRNetLayout
+from tfdialog.layers.flags import has, spread
+from tfdialog.layers.tensors import Tensor, linear, select
+from tfdialog.models.irnet.features import AGES, TOKEN_FLAGS, CellFlag, IRNetLayout
 from tfdialog.models.network import UNKNOWN_WORD, Embedder
 from tfdialog.settings import IRNetSettings
+from tfdialog.tables.mentions import MatchFlag
 
 _CODES = (251, 241, 239)
 
@@ -32,10 +34,10 @@ class MemoryEncoder(Embedder):
         units, columns = settings.units, layout.columns
         self.words = self.table("words", layout.input_size, units)
         self.ages = self.table("ages", AGES, units)
-        self.token_flags = self.table("token_flags", columns * TOKEN_BITS, units)
+        self.token_flags = self.table("token_flags", columns * len(TOKEN_FLAGS), units)
         self.relations = self.table("relations", columns, units)
         self.relation_gates = self.table("relation_gates", columns, units, 1.0)
-        self.cell_flags = self.table("cell_flags", CELL_BITS, 2 * units, 0.15)
+        self.cell_flags = self.table("cell_flags", len(CellFlag), 2 * units, 0.15)
         self.link_kernel = self.add_weight((units, units), name="link_kernel")
         self.match_kernel = self.add_weight((units, units), name="match_kernel")
         self.attention = Attention(units)
@@ -66,7 +68,7 @@ class MemoryEncoder(Embedder):
         token_ids, cell_ids = features["token_ids"], features["cell_ids"]
         token_values, cell_values = features["token_values"], features["cell_values"]
         token_keep, cell_keep = token_ids > 0, cell_ids > 0
-        conceptual = ops.any(features["token_flags"] % 2 > 0, -1)
+        conceptual = ops.any(has(features["token_flags"], MatchFlag.IN_VALUE), -1)
         if training:
             chance = self.chance((ops.shape(token_ids)[0], _CODES[0]))
             rates = np.where(self.layout.open_columns, self.settings.value_dropout, self.settings.word_dropout).astype(
@@ -84,7 +86,7 @@ class MemoryEncoder(Embedder):
 
         token_words, cell_words = ops.take(self.words, token_ids, axis=0), ops.take(self.words, cell_ids, axis=0)
         flags = ops.reshape(
-            unpack_bits(features["token_flags"], TOKEN_BITS, dtype), (*ops.shape(token_ids), self.token_flags.shape[0])
+            spread(features["token_flags"], TOKEN_FLAGS, dtype), (*ops.shape(token_ids), self.token_flags.shape[0])
         )
         embedded = token_words + ops.take(self.ages, features["token_ages"], axis=0) + linear(flags, self.token_flags)
         if self.bert:
@@ -96,7 +98,7 @@ class MemoryEncoder(Embedder):
 
         columns = features["cell_columns"]
         relations = ops.take(self.relations, columns, axis=0)
-        shared, gated = ops.split(linear(unpack_bits(features["cell_flags"], CELL_BITS, dtype), self.cell_flags), 2, -1)
+        shared, gated = ops.split(linear(spread(features["cell_flags"], CellFlag, dtype), self.cell_flags), 2, -1)
         cells = cell_words + relations + shared + gated * ops.take(self.relation_gates, columns, axis=0)
         mentions = ops.equal(cell_values[..., None], token_values[:, None]) & token_keep[:, None]
         cells += self._mean(mentions, linear(history, self.link_kernel))

@@ -1,5 +1,6 @@
 """IR-Net: an assistant learned from plain chat logs."""
 
+import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -8,18 +9,25 @@ import numpy as np
 import tensorflow as tf
 
 from tfdialog.data.dialogue import Corpus, Dialogue
+from tfdialog.data.policy import Sentence
 from tfdialog.data.prediction import Fact, Grounds, Prediction, Weights
 from tfdialog.data.rows import all_rows, full_schema
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
+from tfdialog.layers.flags import has
 from tfdialog.models.assistant import Assistant, Stages
 from tfdialog.models.irnet import examples as irnet_examples
+from tfdialog.models.irnet.actions import Spoken, action_objects, rows_given, topic_row
+from tfdialog.models.irnet.features import CellFlag
 from tfdialog.models.irnet.network import IRNetNetwork
 from tfdialog.models.irnet.preprocessor import IRNetPreprocessor, IRNetVocabulary
 from tfdialog.models.irnet.pretraining import empty_backbone, load_bert, start_from_transr, with_bert_states
 from tfdialog.models.preprocessor import Arrays, Tensors
+from tfdialog.replies.claims import Claims
+from tfdialog.replies.result import write_result
 from tfdialog.settings import IRNetSettings
 from tfdialog.tables.index import Index
+from tfdialog.text.json import NULL
 
 # A chain whose product of similarities is below this does not lead from anything that was said.
 _STRONG_CHAIN = 0.6
@@ -81,13 +89,31 @@ class IRNet(Assistant):
     def turn(
         self, utterance: tf.Tensor, session: tf.Tensor, index: Index, stages: Stages, recorded: tf.Tensor | None = None
     ) -> Tensors:
-        reading = self.preprocessor.read(utterance, session, index)
+        preprocessor, phrasebook = self.preprocessor, self.phrasebook()
+        reading = preprocessor.read(utterance, session, index)
         decoded = stages("answer", reading.features)
-        response, values = self.preprocessor.write(decoded["ids"], decoded["notes"], reading)
+        response, values = preprocessor.write(decoded["ids"], decoded["notes"], reading, phrasebook.missing)
+        spoken = Spoken(decoded["ids"], decoded["notes"], values)
+
+        claims = Claims(self.schema)
+        claimed, refuses = claims.find(preprocessor.vocabulary.plain_words(spoken.ids))
+        if not claims.declared:
+            # Even "Great." would seem to have done it.
+            refuses |= preprocessor.cues.shows("action", utterance)
+        response = tf.where(refuses, phrasebook.fixed(Sentence.REFUSAL), response)
+        spoken = spoken._replace(notes=tf.where(refuses[:, None], 0, spoken.notes))
+        rows, action = rows_given(spoken, reading), NULL
+        if claims.declared:
+            topic = topic_row(has(reading.features["cell_flags"], CellFlag.TOPIC), reading)
+            row = tf.where(rows[:, 0] > 0, rows[:, 0], topic)
+            action = action_objects(claimed & ~refuses[:, None], row, spoken, reading, index, preprocessor.columns)
         return decoded | {
             "response": response,
-            "session": self.preprocessor.remember(response if recorded is None else recorded, reading),
+            "session": preprocessor.remember(response if recorded is None else recorded, reading),
             "state": tf.fill(tf.shape(response), "{}"),
+            "result": write_result(rows, index, action=action),
+            "written": refuses,
+            "notes": spoken.notes,
             "values": values,
             "cells": reading.cells,
             "heads": reading.features["cell_heads"],
@@ -110,6 +136,8 @@ class IRNet(Assistant):
         return Prediction(
             response=outputs["response"].decode(),
             session=outputs["session"].decode(),
+            result=json.loads(outputs["result"]),
+            written=bool(outputs["written"]),
             grounds=tuple(grounds),
             weights=Weights(
                 tuple(facts), tuple(outputs["cell_pointer"][: len(facts)].tolist()), tuple(map(tuple, intention))

@@ -1,17 +1,16 @@
 """The Intention Reasoning Network (Ma et al., 2021), on numeric tensors."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import keras
 import numpy as np
 from keras import ops
 
-from tfdialog.decoding.greedy import END, MAX_REPLY, Decoder, Search, State, greedy, without_loops
+from tfdialog.decoding.greedy import MAX_REPLY, Decoder, Search, State, greedy
 from tfdialog.layers import Attention, HierarchicalDecoder, MemoryNetwork
 from tfdialog.layers.attention import Attended
 from tfdialog.layers.intention_reasoning import Chains
 from tfdialog.layers.tensors import (
-    NEVER,
     Tensor,
     binary_loss,
     dot,
@@ -21,26 +20,15 @@ from tfdialog.layers.tensors import (
     select,
     token_loss,
 )
+from tfdialog.models.irnet.decoder import PointingDecoder
 from tfdialog.models.irnet.features import FIRST_COLUMN, SAID, IRNetLayout
 from tfdialog.models.irnet.memory import MemoryEncoder
-from tfdialog.models.irnet.places import Places, Pointed
+from tfdialog.models.irnet.places import Outlook, Places, Pointed
 from tfdialog.models.irnet.practice import ATTEMPTS, advantages, by_chance, each_attempt
-from tfdialog.models.irnet.rules import Rules
 from tfdialog.models.network import Network, shift_right
 from tfdialog.settings import IRNetSettings
 
 _EVIDENCE = 7
-# A tag gains as G for its best value rises from the first to the second, and loses below the first.
-_WORTH_SAYING, _SURE = 0.37, 0.5
-# A list tends to run on, so the end token gains this much for each step past a usual length.
-_HASTE, _LONG = 0.15, 15
-
-
-class Outlook(NamedTuple):
-    """What the values given so far leave to be said, at each step."""
-
-    focus: Tensor  # [batch, steps, places]: added to the scores of the attention over the memory
-    left: Tensor  # [batch, steps, units]: added to what it reads
 
 
 class IRNetNetwork(Network):
@@ -97,26 +85,26 @@ class IRNetNetwork(Network):
         ids, notes = (ops.take(part, ops.arange(start, MAX_REPLY, dtype="int32"), axis=1) for part in decoded)
         ids, notes = (ops.reshape(part, (batch, ATTEMPTS, -1)) for part in (ids, notes))
         places = ops.where(notes > 0, notes + tokens - 1, -notes - 1)
-        said = ops.where(notes != 0, select(self._places(context).values, ops.maximum(places, 0)), ids)
+        said = ops.where(notes != 0, select(self.places(context).values, ops.maximum(places, 0)), ids)
         counts = (notes != 0) | ops.take(np.isin(np.arange(self.layout.reply_size), self.layout.echoes), ids)
-        recorded = ops.where(self._is_tag(recorded), features["reply_values"], recorded)
+        recorded = ops.where(self.is_tag(recorded), features["reply_values"], recorded)
         return {"attempt_ids": ids, "attempt_places": places, "attempt_advantages": advantages(said, counts, recorded)}
 
     def losses(self, features: State, training: bool) -> State:
         """Returns L_g, and the coarse and fine decoders' losses (eq. 25, 28 and 29), for each example."""
         context = features | self.read(features, training)
-        places = self._places(context)
+        places = self.places(context)
         holders = ops.equal(features["reply_values"][..., None], places.values[:, None]) & context["keep"][:, None]
-        holders &= self._is_tag(features["reply_ids"])[..., None]
+        holders &= self.is_tag(features["reply_ids"])[..., None]
         replies, tagged, right = places.explain(features["reply_ids"], holders)
         before = shift_right(places.share(ops.cast(right, self.compute_dtype)))
         pointed = Pointed.along(holders, before)
-        sources, fed = self._sources(context), shift_right(replies)
-        outlook = self._outlook(pointed, context, places)
+        sources, fed = self.sources(context), shift_right(replies)
+        outlook = self.outlook(pointed, context, places)
 
         def run(fed: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-            coarse, fine = self.decoders(self.drop(self._inputs(fed, before, context), training), context["initial"])
-            attended = self._attend(coarse, sources, outlook)
+            coarse, fine = self.decoders(self.drop(self.embed(fed, before, context), training), context["initial"])
+            attended = self.attend(coarse, sources, outlook)
             return self.decoders.words(coarse, attended, training), fine, attended
 
         if training and self.settings.teacher_forcing < 1:
@@ -124,7 +112,7 @@ class IRNetNetwork(Network):
             own = shift_right(ops.cast(ops.argmax(ops.stop_gradient(run(fed)[0]), -1), "int32"))
             fed = ops.where(self.chance(ops.shape(fed)) < self.settings.teacher_forcing, fed, own)
         logits, fine, attended = run(fed)
-        scores = self._point(replies, fine, attended, pointed, context, places)
+        scores = self.point(replies, fine, attended, pointed, context, places)
         real = ops.cast(context["keep"], "float32")
         coarse = ops.sum(token_loss(logits, replies), 1)
         return {
@@ -135,83 +123,7 @@ class IRNetNetwork(Network):
         }
 
     def decoder(self, context: State, guided: bool = True) -> Decoder:
-        """Takes the features with what `read` returned. If `guided`, it leans to what G expects, and to ending."""
-        places, sources, dtype = self._places(context), self._sources(context), self.compute_dtype
-        rules = Rules(context, places, self.layout, self.settings.end_penalty)
-        tokens = ops.shape(context["token_ids"])[1]
-        same_value = ops.cast(ops.equal(places.values[..., None], places.values[:, None]), "float32")
-        # Unseen values in like rows score the same. The first wins, since rounding varies with the batch's shape.
-        same_value *= 1 - 1e-5 * ops.cumsum(ops.cast(context["keep"], "float32"), 1)[..., None]
-
-        kernels = self.decoders.lstm.lane_kernels()
-        haste = guided * _HASTE * (np.arange(self.layout.reply_size) == END).astype("float32")
-
-        def predict(state: State) -> tuple[Tensor, State]:
-            coarse, fine, hidden = self.decoders.step(state["inputs"], state["hidden"], kernels)
-            attended = self._attend(coarse, sources, Outlook(state["focus"], state["left"]))
-            logits = ops.cast(ops.squeeze(self.decoders.words(coarse, attended), 1), "float32")
-            logits += rules.bias(state) + state["bonus"] + ops.relu(state["steps"] - _LONG) * haste
-            return logits, state | {
-                "steps": state["steps"] + 1,
-                "hidden": hidden,
-                "fine": fine,
-                "attended": attended,
-            }
-
-        def point(state: State, token: Tensor, is_tag: Tensor) -> State:
-            tagged = select(places.tags, ops.clip(token - SAID, 0, self.layout.columns))
-            pointed = Pointed(*(state[name] for name in Pointed._fields))
-            scores = self._point(token[:, None], state["fine"], state["attended"], pointed, context, places)
-            chance = ops.softmax(ops.cast(scores, "float32") + exclude(tagged, "float32")[:, None])
-            # The likeliest value wins, and of its places a cell, which has the table's spelling.
-            rank = (ops.matmul(chance, same_value) + 1e-3 * chance)[:, 0] + 2e-3 * ops.cast(places.is_cell, "float32")
-            allowed = tagged & state["allowed"]
-            place = ops.cast(ops.argmax(ops.where(allowed, rank, NEVER), -1), "int32")
-            found = is_tag & ops.any(allowed, 1)
-            holds = ops.equal(places.values, select(places.values, place)[:, None]) & context["keep"] & found[:, None]
-            share = places.share(ops.cast((chance + 1e-4) * ops.cast(holds & allowed, "float32")[:, None], dtype))
-            after = Pointed(
-                ops.maximum(pointed.values, ops.cast(holds, dtype)[:, None]),
-                pointed.cells + share,
-                ops.where(found[:, None, None], share, pointed.last),
-            )
-            return (
-                described(after)
-                | rules.after(state, after, holds)
-                | {
-                    "note": ops.where(found, ops.where(place < tokens, -place - 1, place - tokens + 1), 0),
-                    "fresh": found & (select(pointed.values[:, 0], place) == 0),
-                    "inputs": self._inputs(token[:, None], share, context)[:, 0],
-                }
-            )
-
-        def described(pointed: Pointed) -> State:
-            unsaid = ops.cast(self._unsaid(pointed, context), "float32")
-            surest = ops.minimum(ops.max(ops.where(places.tags, unsaid, 0.0), -1), _SURE)
-            bonus = ops.pad(guided * self.settings.pointer_bonus * (surest - _WORTH_SAYING), self.layout.tag_margins)
-            return pointed._asdict() | self._outlook(pointed, context, places)._asdict() | {"bonus": bonus}
-
-        def accept(state: State, token: Tensor) -> State:
-            is_tag = self._is_tag(token)
-            plain = {name: state[name] for name in opening} | {
-                "note": ops.zeros_like(token),
-                "fresh": is_tag,
-                "inputs": ops.take(self.reply_words, token, axis=0),
-            }
-            return state | ops.cond(ops.any(is_tag), lambda: point(state, token, is_tag), lambda: plain)
-
-        nowhere = Pointed(*[ops.zeros_like(context["global_pointer"][:, None])] * 3)
-        opening, initial = described(nowhere) | rules.opening(nowhere), context["initial"]
-        state = opening | {
-            "note": opening["owner"][:, 0],
-            "fresh": opening["owner"][:, 0] > 0,
-            "steps": ops.zeros_like(initial[:, :1], "float32"),
-            "inputs": initial,
-            "hidden": self.decoders.start(initial),
-            "fine": initial[:, None],
-            "attended": ops.tile(initial[:, None], (1, 1, 2)),
-        }
-        return without_loops(Decoder(state, predict, accept), self.layout.reply_size, range(0))
+        return PointingDecoder(self, context, guided).decoder()
 
     def _risk(self, context: State, places: Places, sources: tuple[Attended, Attended]) -> Tensor:
         """Weighs each attempt's cross-entropy by its advantage. Attention takes a turn's attempts as one long reply."""
@@ -227,47 +139,47 @@ class IRNetNetwork(Network):
         values = ops.where(chosen < 0, -1, select(places.values, ops.maximum(chosen, 0)))
         holders = by_attempt(ops.equal(values[..., None], places.values[:, None]))
         before = shift_right(by_attempt(ops.one_hot(chosen, ops.shape(places.values)[1], dtype=self.compute_dtype)))
-        outlook = self._outlook(Pointed(*map(by_turn, Pointed.along(holders, before))), context, places)
-        inputs = self._inputs(by_turn(shift_right(by_attempt(ids))), by_turn(before), context)
+        outlook = self.outlook(Pointed(*map(by_turn, Pointed.along(holders, before))), context, places)
+        inputs = self.embed(by_turn(shift_right(by_attempt(ids))), by_turn(before), context)
         coarse = by_turn(self.decoders(by_attempt(inputs), each_attempt(context["initial"]))[0])
-        losses = token_loss(self.decoders.words(coarse, self._attend(coarse, sources, outlook)), ids)
+        losses = token_loss(self.decoders.words(coarse, self.attend(coarse, sources, outlook)), ids)
         return ops.mean(ops.sum(ops.reshape(losses, (batch, ATTEMPTS, steps)), 2) * context["attempt_advantages"], 1)
 
-    def _is_tag(self, tokens: Tensor) -> Tensor:
+    def is_tag(self, tokens: Tensor) -> Tensor:
         return (tokens >= SAID) & (tokens < FIRST_COLUMN + self.layout.columns)
 
-    def _places(self, context: State) -> Places:
+    def places(self, context: State) -> Places:
         return Places.of(context, self.layout.columns, self.settings.rows, self.compute_dtype)
 
-    def _sources(self, context: State) -> tuple[Attended, Attended]:
+    def sources(self, context: State) -> tuple[Attended, Attended]:
         return (
             self.history_attention.prepare(context["history"], context["token_ids"] > 0),
             self.memory_attention.prepare(context["memory"], context["keep"]),
         )
 
-    def _unsaid(self, pointed: Pointed, context: State) -> Tensor:
+    def unsaid(self, pointed: Pointed, context: State) -> Tensor:
         return ops.sigmoid(context["global_pointer"])[:, None] * (1 - pointed.values)
 
-    def _outlook(self, pointed: Pointed, context: State, places: Places) -> Outlook:
+    def outlook(self, pointed: Pointed, context: State, places: Places) -> Outlook:
         """Sums the global pointer by tag over the values not yet given, in all and in the latest value's row."""
         in_row = places.over_row(pointed.last)
-        unsaid = self._unsaid(pointed, context)
+        unsaid = self.unsaid(pointed, context)
         tags = ops.cast(places.tags, self.compute_dtype)
         left = ops.concatenate([dot(part, tags) for part in (unsaid, unsaid * in_row, pointed.cells)], -1)
         said, near = ops.unstack(ops.convert_to_tensor(self.focus_kernel), 2)
         return Outlook(said * pointed.values + near * in_row, linear(ops.log1p(left), self.left_kernel))
 
-    def _attend(self, states: Tensor, sources: tuple[Attended, Attended], outlook: Outlook) -> Tensor:
+    def attend(self, states: Tensor, sources: tuple[Attended, Attended], outlook: Outlook) -> Tensor:
         history, memory = sources
         read = self.memory_attention.read(states, memory._replace(bias=memory.bias + outlook.focus))
         return ops.concatenate([self.history_attention.read(states, history), read + outlook.left], -1)
 
-    def _inputs(self, tokens: Tensor, share: Tensor, context: State) -> Tensor:
+    def embed(self, tokens: Tensor, share: Tensor, context: State) -> Tensor:
         """Embeds `[batch, steps]` tokens; a tag comes with the places that it pointed to."""
         pointed = linear(ops.matmul(share, context["memory"]), self.value_kernel)
         return ops.take(self.reply_words, tokens, axis=0) + pointed / 2
 
-    def _point(
+    def point(
         self, tags: Tensor, fine: Tensor, attended: Tensor, pointed: Pointed, context: State, places: Places
     ) -> Tensor:
         """Returns `[batch, steps, places]` pointer scores."""

@@ -6,8 +6,9 @@ import numpy as np
 from keras import ops
 
 from tfdialog.decoding.greedy import State
+from tfdialog.layers.flags import has
 from tfdialog.layers.tensors import Tensor, dot, select
-from tfdialog.models.irnet.features import FIRST_COLUMN, SAID, CellBit
+from tfdialog.models.irnet.features import FIRST_COLUMN, SAID, CellFlag
 from tfdialog.models.network import shift_right
 
 
@@ -39,8 +40,8 @@ class Places(NamedTuple):
             flags=flags,
         )
 
-    def have(self, bit: CellBit) -> Tensor:
-        return ops.bitwise_and(self.flags, 2 ** int(bit)) > 0
+    def have(self, flag: CellFlag) -> Tensor:
+        return has(self.flags, flag)
 
     def over_row(self, weights: Tensor, shift: int = 0) -> Tensor:
         """Gives each cell the sum of `[batch, steps, places]` weights over its row, or the row `shift` before."""
@@ -62,7 +63,7 @@ class Places(NamedTuple):
         nearness = ops.power(0.5, ops.abs(step[..., None] - step[:, None]))
         rows = ops.cast(self.rows, "float32")
         support = dot(ops.matmul(nearness, ops.minimum(ops.matmul(ops.cast(holders, "float32"), rows), 1)), rows)
-        best_row, is_cell = ops.cast(self.have(CellBit.BEST_ROW), "float32")[:, None], self.is_cell[:, None]
+        best_row, is_cell = ops.cast(self.have(CellFlag.BEST_ROW), "float32")[:, None], self.is_cell[:, None]
         support = ops.where(holders & is_cell, support + 0.3 * best_row, 0.0)
         most = ops.max(support, -1, keepdims=True)
 
@@ -89,3 +90,10 @@ class Pointed(NamedTuple):
         latest = ops.max(ops.where((reach > 0) & ops.any(before > 0, -1)[:, None], step, 0), -1)
         said = ops.minimum(ops.matmul(reach, shift_right(ops.cast(holders, before.dtype))), 1)
         return cls(said, ops.matmul(reach, before), select(before, latest))
+
+
+class Outlook(NamedTuple):
+    """What the values given so far leave to be said, at each step."""
+
+    focus: Tensor  # [batch, steps, places]: added to the scores of the attention over the memory
+    left: Tensor  # [batch, steps, units]: added to what it reads

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import keras
 import numpy as np
@@ -9,6 +10,7 @@ import tensorflow as tf
 
 from tfdialog.data.errors import InputError
 from tfdialog.data.table import Table
+from tfdialog.data.types.reading import read_columns
 from tfdialog.layers import TransR
 from tfdialog.models.irnet.memory import MemoryEncoder
 from tfdialog.models.irnet.preprocessor import IRNetPreprocessor
@@ -17,6 +19,7 @@ from tfdialog.models.network import UNKNOWN_WORD
 from tfdialog.models.preprocessor import Arrays
 from tfdialog.tables.retrieval import name_columns
 from tfdialog.text import tokens as text
+from tfdialog.text.folding import fold
 
 _BERT_BATCH = 16
 _TRANSR_ROWS = 20_000
@@ -87,8 +90,11 @@ def with_bert_states(batches: Iterable[Arrays], encoder: MemoryEncoder) -> Itera
 def start_from_transr(encoder: MemoryEncoder, preprocessor: IRNetPreprocessor, rows: Table) -> None:
     """Trains TransR on the facts whose head and tail are known words, and starts their vectors from it."""
     names = preprocessor.columns.names
-    cells = np.array([rows.column(name)[:_TRANSR_ROWS] for name in names], object).T
-    ids = preprocessor.word_ids(text.fold(tf.constant(cells, tf.string))).numpy()
+    typed = read_columns(
+        replace(rows, rows=rows.rows[:_TRANSR_ROWS]), preprocessor.columns.schema, preprocessor.trained_formats
+    )
+    cells = np.array([typed[name].cells for name in names], object).T
+    ids = preprocessor.word_ids(fold(tf.constant(cells, tf.string))).numpy()
     heads = name_columns(tf.constant(cells != ""), preprocessor.columns.name).numpy()
     row, column = np.nonzero((ids > UNKNOWN_WORD) & (np.arange(len(names)) != heads[:, None]))
     known = ids[row, heads[row]] > UNKNOWN_WORD

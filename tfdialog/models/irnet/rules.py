@@ -1,12 +1,24 @@
 """What IR-Net's reply may say next, whatever its weights."""
 
+from typing import NamedTuple
+
 import numpy as np
 from keras import ops
 
 from tfdialog.decoding.greedy import END, State
 from tfdialog.layers.tensors import Tensor, dot, exclude, select
-from tfdialog.models.irnet.features import CellBit, IRNetLayout
+from tfdialog.models.irnet.features import CellFlag, IRNetLayout
 from tfdialog.models.irnet.places import Places, Pointed
+
+
+class Masks(NamedTuple):
+    """What the values given so far allow."""
+
+    repeat: Tensor  # [batch, places]: those that hold the latest value
+    owner: Tensor  # [batch, 1]: the latest name given, or 0
+    kind: Tensor  # that name's column
+    allowed: Tensor  # [batch, places]
+    mask: Tensor  # [batch, tokens]: added to the logits
 
 
 class Rules:
@@ -29,8 +41,8 @@ class Rules:
         self._open_token = ops.concatenate(
             [(features["token_ages"] % 2 == 0) | (features["token_copyable"] > 0), features["cell_ids"] < 0], 1
         )
-        self._open_cell = places.is_cell & ops.logical_not(places.have(CellBit.BARRED))
-        topic = places.have(CellBit.TOPIC)
+        self._open_cell = places.is_cell & ops.logical_not(places.have(CellFlag.BARRED))
+        topic = places.have(CellFlag.TOPIC)
         is_detail = ops.take(np.array(layout.open_columns), places.columns)
         # A chain may lead on to a row that the topic refers to, or to one of another table.
         referred = ops.any(ops.equal(self._heads[..., None], places.values[:, None]) & topic[:, None], -1)
@@ -40,7 +52,7 @@ class Rules:
         self._in_table = ops.any(places.tags & self._open_cell[:, None], -1)
 
         self._binding = places.is_cell & ops.take(np.array(layout.binding_columns), places.columns)
-        unmet = places.have(CellBit.CONFLICT) & self._binding
+        unmet = places.have(CellFlag.CONFLICT) & self._binding
         fitting = self._is_name & (places.over_row(ops.cast(unmet, places.rows.dtype)[:, None])[:, 0] == 0)
         may_match = ops.any(fitting, 1, keepdims=True) | ops.all(places.is_cell == self._open_cell, 1, keepdims=True)
 
@@ -51,25 +63,25 @@ class Rules:
         self._leaning -= end_penalty * (token == END).astype("float32")
         self._endings = exclude(~np.isin(token, layout.endings), "float32")
 
-    def opening(self, pointed: Pointed) -> State:
+    def opening(self, pointed: Pointed) -> Masks:
         nobody = ops.zeros_like(self._heads[:, :1])
         return self._masks(pointed, pointed.last[:, 0] > 0, nobody, nobody)
 
-    def after(self, state: State, pointed: Pointed, holds: Tensor) -> State:
+    def after(self, masks: Masks, pointed: Pointed, holds: Tensor) -> Masks:
         """Returns the masks once a value is given, which the places `holds` hold; where none does, nothing was."""
         named = holds & self._is_name
         names = ops.any(named, 1, keepdims=True)
         owner, kind = (
-            ops.where(names, ops.max(ops.where(named, of_place, 0), 1, keepdims=True), state[name])
-            for name, of_place in (("owner", self._heads), ("kind", self._kinds))
+            ops.where(names, ops.max(ops.where(named, of_place, 0), 1, keepdims=True), before)
+            for before, of_place in ((masks.owner, self._heads), (masks.kind, self._kinds))
         )
-        return self._masks(pointed, ops.where(ops.any(holds, 1, keepdims=True), holds, state["repeat"]), owner, kind)
+        return self._masks(pointed, ops.where(ops.any(holds, 1, keepdims=True), holds, masks.repeat), owner, kind)
 
-    def bias(self, state: State) -> Tensor:
+    def bias(self, masks: Masks, note: Tensor) -> Tensor:
         """Returns what to add to the next token's logits."""
-        return state["mask"] + ops.where(state["note"][:, None] != 0, 0.0, self._endings)
+        return masks.mask + ops.where(note[:, None] != 0, 0.0, self._endings)
 
-    def _masks(self, pointed: Pointed, repeat: Tensor, owner: Tensor, kind: Tensor) -> State:
+    def _masks(self, pointed: Pointed, repeat: Tensor, owner: Tensor, kind: Tensor) -> Masks:
         places = self._places
         held = ops.where(self._is_name & self._open_cell, places.over_row(pointed.values)[:, 0], 0)
         name_fits = (owner != 0) | (held >= ops.max(held, 1, keepdims=True))
@@ -86,4 +98,4 @@ class Rules:
         mask = ops.pad(
             exclude(ops.any(places.tags & allowed[:, None], -1) | missing, "float32"), self._layout.tag_margins
         )
-        return {"repeat": repeat, "owner": owner, "kind": kind, "allowed": allowed, "mask": mask + self._leaning}
+        return Masks(repeat, owner, kind, allowed, mask + self._leaning)

@@ -5,8 +5,9 @@ from typing import Any, TypedDict
 import tensorflow as tf
 import tensorflow_text as tf_text
 
-from tfdialog.tables.mentions import compact
 from tfdialog.text import tokens as text
+from tfdialog.text.folding import fold
+from tfdialog.text.sequences import compact
 
 _PIECES_PER_TOKEN = 6
 
@@ -30,7 +31,7 @@ class WordPieces:
         words = tf.strings.regex_replace(tf.reshape(tokens, [-1]), "_", " ")
         if self.lowercase:
             # keras-nlp's converter drops the accent stripping that uncased BERT was trained with.
-            words = tf.strings.regex_replace(tf_text.normalize_utf8(text.fold(words), "NFD"), r"\p{Mn}", "")
+            words = tf.strings.regex_replace(tf_text.normalize_utf8(fold(words), "NFD"), r"\p{Mn}", "")
         pieces = self.tokenizer.tokenize(words).to_tensor(shape=[None, _PIECES_PER_TOKEN])
         pieces = tf.reshape(pieces, [tf.shape(tokens)[0], -1, _PIECES_PER_TOKEN])
         pieces = tf.where((tokens == text.SEPARATOR)[..., None], [self.closing] + [0] * (_PIECES_PER_TOKEN - 1), pieces)

@@ -10,24 +10,32 @@ import numpy as np
 import tensorflow as tf
 
 from tfdialog.data.dialogue import Corpus, Dialogue, has_many_real_turns
+from tfdialog.data.policy import Sentence
 from tfdialog.data.prediction import Prediction
 from tfdialog.data.rows import all_rows, full_schema
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
+from tfdialog.decoding.greedy import MAX_REPLY
 from tfdialog.models.assistant import Assistant, Stages
-from tfdialog.models.delexicalisation import delexicalise, read_recorded
 from tfdialog.models.preprocessor import Arrays, Tensors
-from tfdialog.models.sbcn import examples as sbcn_examples
+from tfdialog.models.sbcn.examples import examples
 from tfdialog.models.sbcn.glove import read_glove
 from tfdialog.models.sbcn.network import SBCNNetwork
 from tfdialog.models.sbcn.preprocessor import SBCNPreprocessor, SBCNVocabulary
+from tfdialog.models.sbcn.templates import delexicalise, offered_rows, template_text
+from tfdialog.models.sbcn.vocabulary import learn_vocabulary
+from tfdialog.replies.plan import Plan, make_plan, plan_result
+from tfdialog.replies.policy import says
+from tfdialog.replies.written import Sentences, Writer
 from tfdialog.settings import SBCNSettings
 from tfdialog.tables.index import Index
+from tfdialog.tables.recorded import read_recorded
+from tfdialog.text.json import json_object
 
 
 @keras.saving.register_keras_serializable("tfdialog")
 class SBCN(Assistant):
-    """The Structured Belief Copy Network (Shu et al., 2018): it tracks a state, queries the table and fills a template.
+    """The Structured Belief Copy Network (Shu et al., 2018): it tracks a state, queries the table and words the plan.
 
     model = SBCN.from_corpus(corpus)
     model.compile()
@@ -41,9 +49,8 @@ class SBCN(Assistant):
 
     def __init__(self, settings: SBCNSettings, schema: Schema, vocabulary: SBCNVocabulary, **kwargs: Any) -> None:
         super().__init__(settings, schema, vocabulary, **kwargs)
-        preprocessor = SBCNPreprocessor(schema, vocabulary)
-        self.preprocessor = preprocessor
-        self.adopt(SBCNNetwork(settings, preprocessor.layout))
+        self.preprocessor = SBCNPreprocessor(schema, vocabulary)
+        self.adopt(SBCNNetwork(settings, self.preprocessor.layout))
 
     @classmethod
     def from_corpus(cls, corpus: Corpus, **settings: Any) -> "SBCN":
@@ -52,7 +59,7 @@ class SBCN(Assistant):
         rows = all_rows(corpus)
         schema = full_schema(corpus, rows)
         labelled = [dialogue for dialogue in corpus.train if dialogue.labelled]
-        vocabulary = sbcn_examples.learn_vocabulary(labelled, rows, schema)
+        vocabulary = learn_vocabulary(labelled, rows, schema)
         # The file is read once, here; its path is not the saved model's business.
         changes: dict[str, Any] = {"glove": None}
         if not has_many_real_turns(labelled):
@@ -66,25 +73,58 @@ class SBCN(Assistant):
         return model
 
     def examples(self, dialogues: Sequence[Dialogue]) -> Iterable[Arrays]:
-        return sbcn_examples.examples(self.preprocessor, dialogues, self.index)
+        return examples(self.preprocessor, dialogues, self.index)
 
     def turn(
         self, utterance: tf.Tensor, session: tf.Tensor, index: Index, stages: Stages, recorded: tf.Tensor | None = None
     ) -> Tensors:
-        preprocessor = self.preprocessor
-        past, source, features = preprocessor.read(utterance, session, index)
+        preprocessor, columns = self.preprocessor, self.preprocessor.columns
+        heard, features = preprocessor.read(utterance, session, index)
         tracked = stages("track", features)
-        values = preprocessor.slot_values.decode(tracked.pop("choices"), source, past.values, index)
-        belief = preprocessor.believe(values, tracked["request_logits"] > 0, past, index)
-        decoded = stages("answer", tracked | belief.features | preprocessor.replies.masks(belief, index))
-        outputs = preprocessor.replies.write(decoded["ids"], decoded["notes"], belief, past, index)
+        wants = tracked["request_logits"] > 0
+        query, unread = preprocessor.understanding.of_tracker(tracked.pop("choices"), wants, heard, index)
+        plan = make_plan(query, unread, heard.past, index, columns)
+        outputs, offered = self._word(plan, tracked, index, stages)
+        session, row = preprocessor.memory.write(outputs["response"], offered, query, plan.topic, heard.past, index)
         if recorded is not None:
-            reply = read_recorded(recorded, index, preprocessor.columns)
-            template = delexicalise(
-                reply, belief.search, belief.literal, belief.requested, tf.zeros_like(belief.unchanged), index
-            )
-            outputs |= preprocessor.replies.observe(recorded, template, belief, past, index)
-        return outputs
+            template = delexicalise(read_recorded(recorded, index, columns), plan, index)
+            outputs["reference"] = template_text(template, columns)
+            offered = offered_rows(template, plan, index, columns)
+            session, _ = preprocessor.memory.write(recorded, offered, query, plan.topic, heard.past, index)
+        slots = [columns.names.index(slot) for slot in preprocessor.state_slots]
+        state = tf.gather(query.wishes, slots, axis=1)
+        return outputs | {
+            "session": session,
+            "state": json_object(tf.constant(preprocessor.state_slots), state, state != ""),
+            "result": plan_result(plan, index),
+            "requested": query.requested,
+            "row": index.cell(row[:, None], tf.range(len(columns))),
+        }
+
+    def _word(self, plan: Plan, tracked: Tensors, index: Index, stages: Stages) -> tuple[Tensors, tf.Tensor]:
+        """Returns the learned reply where there is one that passes, else the written one; and the row that it names."""
+        writer, voice = Writer(self.phrasebook(), self.preprocessor.columns), self.preprocessor.voice
+        written = {"response": writer.write(plan, index), "template": writer.write(plan, index, as_template=True)}
+        if not self.preprocessor.layout.speaks:
+            texts = {name: sentences.joined() for name, sentences in written.items()}
+            return texts | {"written": tf.ones_like(plan.main, tf.bool)}, plan.row[:, None]
+
+        context = tracked | voice.features(plan) | voice.masks(plan)
+        ids = tf.cond(
+            tf.reduce_any(voice.checker.can_word(plan)),
+            lambda: stages("answer", context)["ids"],
+            lambda: tf.zeros([tf.size(plan.main), MAX_REPLY], tf.int32),
+        )
+        learned = voice.word(tf.ensure_shape(ids, [None, MAX_REPLY]), plan)
+        # Whether to ask is the decoder's choice; advice and confirmations are not.
+        chooses = learned.passes & says(plan.closing, Sentence.QUESTION)
+
+        def merged(sentences: Sentences, main: tf.Tensor) -> tf.Tensor:
+            main = tf.where(learned.passes, main, sentences.main)
+            return sentences._replace(main=main, closing=tf.where(chooses, "", sentences.closing)).joined()
+
+        texts = {name: merged(sentences, getattr(learned, name)) for name, sentences in written.items()}
+        return texts | {"written": ~learned.passes}, tf.where(learned.passes & ~learned.names_row, 0, plan.row)[:, None]
 
     def prediction(self, outputs: dict[str, Any]) -> Prediction:
         names = self.preprocessor.columns.names
@@ -95,4 +135,6 @@ class SBCN(Assistant):
             state=json.loads(outputs["state"]),
             requested=tuple(name for name, wanted in zip(names, outputs["requested"], strict=True) if wanted),
             row={name: cell.decode() for name, cell in zip(names, outputs["row"], strict=True) if cell},
+            result=json.loads(outputs["result"]),
+            written=bool(outputs["written"]),
         )

@@ -1,161 +1,143 @@
-"""Between state values and what SBCN's slot decoders emit."""
+"""From what SBCN's slot decoders emit to conditions in their text form.
+
+A value that the user wrote is copied as written, and then snapped to the cell that those words stand for, so the
+decoder needs no word of the table in its vocabulary. Only values that users imply are generated.
+"""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 import tensorflow as tf
 
-from tfdialog.models.sbcn import features as tokens
-from tfdialog.models.sbcn.features import COPIED, VALUE_STEPS, VALUE_TOKENS
+from tfdialog.data.query import Operator
+from tfdialog.models.sbcn.features import FIRST_PREFIX, LAST_PREFIX, VALUE_STEPS, ValueToken
 from tfdialog.tables.columns import Columns
-from tfdialog.tables.index import NEAR, PART, SHARED, Index
-from tfdialog.tables.mentions import pick, span_hashes
-from tfdialog.tables.search import parse_constraints
+from tfdialog.tables.index import Index
+from tfdialog.tables.phrases import Kind
 from tfdialog.tables.source import Source
-from tfdialog.text import tokens as text
+from tfdialog.text.numbers import format_numbers, spoken_numbers
+from tfdialog.text.sequences import following, previous
+from tfdialog.text.tokens import SEPARATOR
 
-_MOST_COPIED = VALUE_STEPS - 1
+MOST_COPIED = VALUE_STEPS - 1
+
+
+class Slots(NamedTuple):
+    values: tf.Tensor  # [batch, slots]
+    spoken: tf.Tensor  # the turn gave the slot a value, even if the one that it had
+    copied: tf.Tensor  # [batch, tokens]: the words that went into a value
+
+
+class _Span(NamedTuple):
+    """`[batch, slots]` runs of source tokens."""
+
+    start: tf.Tensor
+    count: tf.Tensor
 
 
 class SlotValues:
-    """Codes each slot's value as tokens to generate and places to copy.
+    """Args:
+    slots: Each slot's column.
+    generated: For each slot, the values that it may generate.
 
-    A value that the user wrote is copied as written, and then snapped to the cell that those words stand for, so
-    the decoder needs no word of the table in its vocabulary. Only values that users imply are generated.
-
-    Args:
-        slots: Each slot's column.
-        generated: For each slot, the values that it may generate.
-        name: The naming column, or -1.
+    Attributes:
+        size: The number of value tokens. A choice from there up copies a source token.
+        texts: What each value token stands for.
+        generable: `[slots, size]`: the tokens that each slot may take.
+        least_kind: The weakest mention that is taken for a cell.
     """
 
-    def __init__(self, columns: Columns, slots: Sequence[int], generated: Sequence[Sequence[str]], name: int) -> None:
+    def __init__(self, columns: Columns, slots: Sequence[int], generated: Sequence[Sequence[str]]) -> None:
         self.columns, self.slots = columns, list(slots)
         values = sorted({value for group in generated for value in group})
-        self.size = len(VALUE_TOKENS) + len(values)
-        self.numeric = columns.numeric[self.slots]
+        operators = [Operator[token.name].value if token >= ValueToken.ANY else "" for token in ValueToken]
+        self.texts = tf.constant([*operators, *values])
+        self.size = len(ValueToken) + len(values)
+        self.numeric, self._is_name = columns.numeric[self.slots], columns.is_name[self.slots]
         self.generable = np.zeros((len(slots), self.size), bool)
-        for row, numeric, group in zip(self.generable, self.numeric, generated, strict=True):
-            row[[tokens.VALUE_END, tokens.SAME, tokens.DONTCARE, tokens.NOT]] = True
-            row[[tokens.MIN, tokens.MAX, *range(tokens.LESS, tokens.BETWEEN + 1)]] = numeric
-            row[len(VALUE_TOKENS) :] = [value in group for value in values]
-        self._texts = tf.constant([*VALUE_TOKENS, *values])
-        self._operators = text.Lookup.of(VALUE_TOKENS)
-        self._values = text.Lookup.build(
-            text.identify(self._texts[len(VALUE_TOKENS) :]), tf.range(len(VALUE_TOKENS), self.size)
-        )
+        self._moments = columns.ordered[self.slots] & ~self.numeric
+        for row, ordered, numeric, group in zip(
+            self.generable, columns.ordered[self.slots], self.numeric, generated, strict=True
+        ):
+            row[ValueToken.MIN : len(ValueToken)] = ordered
+            row[ValueToken.BETWEEN] = numeric
+            row[[ValueToken.END, ValueToken.SAME, ValueToken.ANY, ValueToken.NOT]] = True
+            row[len(ValueToken) :] = [value in group for value in values]
         # Part of a name will do for the first row that has it; part of a searched value must be its alone.
-        self._is_name = np.array(slots) == name
-        self._least_kind = np.where(self._is_name, SHARED, PART).astype("int32")
+        self.least_kind = np.where(self._is_name, Kind.SHARED, Kind.PART).astype("int32")
 
-    def decode(self, choices: tf.Tensor, source: Source, previous: tf.Tensor, index: Index) -> tf.Tensor:
-        """Returns `[batch, slots]` values. A slot whose tokens make no sense keeps its previous value."""
-        has_operator = (choices[..., 0] >= tokens.NOT) & (choices[..., 0] <= tokens.BETWEEN)
-        operator = tf.where(has_operator, choices[..., 0], 0)
-        first, second = tf.unstack(tf.where(has_operator[..., None], choices[..., 1:3], choices[..., :2]), 2, -1)
-        is_copy = first >= self.size
-        start = tf.maximum(first - self.size, 0)
-        count = tf.reduce_sum(tf.cast(choices >= self.size, tf.int32), -1)
+    def decode(self, choices: tf.Tensor, source: Source, strange: tf.Tensor, before: tf.Tensor, index: Index) -> Slots:
+        """Takes `[batch, slots, steps]` choices. A slot whose tokens make no sense keeps the value that it had."""
+        has_prefix = (choices[..., 0] >= FIRST_PREFIX) & (choices[..., 0] <= LAST_PREFIX)
+        prefix = tf.where(has_prefix, choices[..., 0], ValueToken.PAD)
+        first, second = tf.unstack(tf.where(has_prefix[..., None], choices[..., 1:3], choices[..., :2]), 2, -1)
+        copies = first >= self.size
+        span = _Span(tf.maximum(first - self.size, 0), tf.reduce_sum(tf.cast(choices >= self.size, tf.int32), -1))
 
-        places = start[..., None] + tf.range(_MOST_COPIED)
-        places = tf.minimum(places, tf.shape(source.segments)[1] - 1)
-        words, surface, spaced = (
-            tf.gather(field, places, batch_dims=1)
-            for field in (source.tokens.words, source.tokens.surface, source.tokens.spaced)
+        span, row = self._snap(span, source, strange & source.is_unmatched)
+        written = tf.where(row > 0, index.cell(row, tf.constant(self.slots)), _typed(span, source))
+        operand = tf.where(copies, written, tf.gather(self.texts, tf.where(copies, ValueToken.PAD, first)))
+        sound = (
+            ~has_prefix
+            | ((prefix == ValueToken.NOT) & (copies | (first >= len(ValueToken))))
+            | (self._moments & copies)
         )
-        within = (tf.range(_MOST_COPIED) < count[..., None]) & (
-            tf.cumsum(tf.cast(words == text.SEPARATOR, tf.int32), -1) == 0
-        )
-        typed = tf.strings.reduce_join(tf.where(within, tf.where(spaced, " ", "") + surface, ""), -1)
+        value = tf.gather(self.texts, prefix) + operand
 
-        here = start[..., None] + [0, 1]
-        here = (
-            tf.minimum(here, tf.shape(source.segments)[1] - 1) * len(self.columns)
-            + np.array(self.slots, "int32")[:, None]
-        )
-        length, kind, row = (
-            tf.gather(tf.reshape(field, [tf.shape(here)[0], -1]), here, batch_dims=1) for field in source.mentions[:3]
+        position = tf.range(tf.shape(source.segments)[1])
+        copied = (position >= span.start[..., None]) & (position < (span.start + span.count)[..., None])
+        if self.numeric.any():
+            ends = tf.stack([first, second], -1) - self.size
+            is_number = self.numeric & copies & ~((row > 0) & sound)
+            comparison, is_sound = self._compare(prefix, ends, source)
+            value, sound = tf.where(is_number, comparison, value), tf.where(is_number, is_sound, sound)
+            copied |= is_number[..., None] & (position == ends[..., 1:])
+        spoken = sound & (first != ValueToken.SAME)
+        return Slots(tf.where(spoken, value, before), spoken, tf.reduce_any(copied & spoken[..., None], 1))
+
+    def _snap(self, span: _Span, source: Source, unknown: tf.Tensor) -> tuple[_Span, tf.Tensor]:
+        """Returns the words that make each value, and the row whose cell they stand for, or 0."""
+        last = tf.shape(source.segments)[1] - 1
+        starts = tf.minimum(span.start[..., None] + [0, 1], last)
+        here = starts * len(self.columns) + np.array(self.slots, "int32")[:, None]
+        mentions = source.mentions
+        (length, next_length), (kind, next_kind), (row, next_row) = (
+            tf.unstack(tf.gather(tf.reshape(field, [tf.shape(here)[0], -1]), here, batch_dims=1), 2, -1)
+            for field in (mentions.length, mentions.kind, mentions.row)
         )
         # "The Golden Wok" is the row Golden Wok, even if another row begins "The Golden".
-        skips = self._is_name & (count > 1) & (kind[..., 0] < NEAR) & (kind[..., 1] >= NEAR)
-        length, kind, row = (tf.where(skips, field[..., 1], field[..., 0]) for field in (length, kind, row))
-        snaps = skips | ((kind >= self._least_kind) & (length >= count))
-        cell = index.cell(row, tf.constant(self.slots))
-        operand = tf.where(
-            is_copy, tf.where(snaps, cell, tf.strings.strip(typed)), tf.gather(self._texts, tf.where(is_copy, 0, first))
-        )
-        sound = ~has_operator | ((operator == tokens.NOT) & (is_copy | (first >= len(VALUE_TOKENS))))
-        value = tf.gather(self._texts, operator) + operand
+        skips = self._is_name & (span.count > 1) & (kind < Kind.NEAR) & (next_kind >= Kind.NEAR)
+        snaps = (kind >= self.least_kind) & (length >= span.count) & (span.count > 0)
 
-        if self.numeric.any():
-            ends = tf.stack([start, tf.maximum(second - self.size, 0)], -1)
-            numbers = text.spoken_numbers(tf.gather(source.tokens.words, ends, batch_dims=1))
-            known = ~tf.math.is_nan(numbers)
-            low, high = tf.unstack(text.format_numbers(tf.where(known, numbers, tf.zeros_like(numbers))), 2, -1)
-            between = operator == tokens.BETWEEN
-            spoken = tf.where(between, low + ".." + high, tf.gather(self._texts, operator) + low)
-            is_number = self.numeric & is_copy & ~(snaps & sound)
-            value = tf.where(is_number, spoken, value)
-            sound = tf.where(is_number, known[..., 0] & (~between | (known[..., 1] & (second >= self.size))), sound)
-        return tf.where(sound & (first != tokens.SAME), value, previous)
+        # A word of a value is not that value where an unknown word goes with it: "latin american", "Golden Dragon".
+        in_part = snaps & ~skips & self.columns.loose[self.slots] & (kind < Kind.NEAR)
+        in_other_words = snaps & ~skips & (kind == Kind.NEAR) & (length == 1)
+        led = (in_part | in_other_words) & tf.gather(previous(unknown), span.start, batch_dims=1)
+        end = tf.clip_by_value(span.start + length - 1, 0, last)
+        trailed = in_part & tf.gather(following(unknown), end, batch_dims=1)
 
-    def encode(
-        self, state: tf.Tensor, previous: tf.Tensor, source: Source, index: Index
-    ) -> tuple[tf.Tensor, tf.Tensor]:
-        """Takes a `[batch, columns]` labelled state and the `[batch, slots]` one before.
+        row = tf.where(skips, next_row, tf.where(snaps & ~led & ~trailed, row, 0))
+        count = tf.where(skips, next_length + 1, tf.where(snaps, length, span.count))
+        earlier, later = tf.cast(led, tf.int32), tf.cast(trailed, tf.int32)
+        return _Span(span.start - earlier, count + earlier + later), row
 
-        Returns `[batch, slots, steps]` tokens, all 0 where the value cannot be produced, and `[batch, tokens, slots]`
-        bits that say at which steps a token is right to copy.
-        """
-        active, operator, _, value, numbers = (
-            tf.gather(field, self.slots, axis=1) for field in parse_constraints(state, self.columns)
-        )
-        state = tf.gather(state, self.slots, axis=1)
-        operator = self._operators.find(text.fingerprint(operator))
-        operator = tf.where(operator > len(VALUE_TOKENS) - 9, operator - 1, 0)
-        length, kind, row = (tf.gather(field, self.slots, axis=2) for field in source.mentions[:3])
-        length = tf.where(
-            (kind >= self._least_kind) & (index.value(row, tf.constant(self.slots)) == value[:, None]), length, 0
-        )
-        written = span_hashes(source.tokens.keys, _MOST_COPIED)[..., None] == value[:, None, None]
-        length = tf.maximum(
-            length, tf.reduce_max(tf.cast(written, tf.int32) * tf.range(1, _MOST_COPIED + 1)[:, None], 2)
-        )
-        length = tf.where((value != 0)[:, None], length, 0)
-        upper = tf.zeros_like(length, tf.bool)
-        if self.numeric.any():
-            equal = text.spoken_numbers(source.tokens.words)[..., None, None] == numbers[:, None]
-            is_number = self.numeric & tf.reduce_any(equal[..., 0], 1, keepdims=True)
-            length = tf.where(is_number, tf.cast(equal[..., 0], tf.int32), length)
-            upper = equal[..., 1] & (operator == tokens.BETWEEN)[:, None]
+    def _compare(self, prefix: tf.Tensor, ends: tf.Tensor, source: Source) -> tuple[tf.Tensor, tf.Tensor]:
+        """Words a condition on the numbers at `[batch, slots, 2]` places, and says whether they are numbers."""
+        numbers = spoken_numbers(tf.gather(source.tokens.words, tf.maximum(ends, 0), batch_dims=1))
+        known = ~tf.math.is_nan(numbers) & (ends >= 0)
+        number, limit = tf.unstack(format_numbers(tf.where(known, numbers, tf.zeros_like(numbers))), 2, -1)
+        sign, is_range = tf.gather(self.texts, prefix), prefix == ValueToken.BETWEEN
+        has_number, has_limit = tf.unstack(known, 2, -1)
+        return tf.where(is_range, number + sign + limit, sign + number), has_number & (has_limit | ~is_range)
 
-        # The utterance is the better place to copy from, and the longest form of the value the better form.
-        in_utterance = (source.segments == len(self.slots) + 2)[..., None]
-        rank = tf.where(length > 0, length + 100 * tf.cast(in_utterance, tf.int32), 0)
-        best = tf.reduce_max(rank, 1)
-        starts = (rank == best[:, None]) & (rank > 0)
-        same = (text.fold(state) == text.fold(previous)) & ((best < 100) | ~active)
-        whole = tf.where(
-            same, tokens.SAME, tf.where(state == "", tokens.VALUE_END, tf.where(active, 0, tokens.DONTCARE))
-        )
-        whole = tf.where((whole == 0) & (operator < tokens.NOT), operator, whole)
-        copied = tf.where(operator == tokens.BETWEEN, 2, tf.minimum(best % 100, _MOST_COPIED))
-        copied = tf.where((whole == 0) & (best > 0), copied, 0)
-        generated = self._values.find(value)
-        generated *= tf.cast(pick(tf.constant(self.generable)[None] & active[..., None], generated), tf.int32)
 
-        step = tf.range(VALUE_STEPS) - tf.cast(operator > 0, tf.int32)[..., None]
-        copied, generated = copied[..., None], generated[..., None]
-        ids = tf.where(
-            step < copied, COPIED, tf.where(step == copied, tf.where(copied > 0, tokens.VALUE_END, generated), 0)
-        )
-        ids = tf.where((copied > 0) | (generated > 0), tf.where(step < 0, operator[..., None], ids), 0)
-        ids = tf.where(whole[..., None] > 0, tf.pad(whole[..., None], [[0, 0], [0, 0], [0, VALUE_STEPS - 1]]), ids)
-
-        bits = tf.zeros_like(length)
-        for offset in range(_MOST_COPIED):
-            right = tf.pad(starts, [[0, 0], [offset, 0], [0, 0]])[:, : tf.shape(starts)[1]]
-            if offset == 1:
-                right = tf.where((operator == tokens.BETWEEN)[:, None], upper, right)
-            bits += tf.cast(right & (offset < copied[:, None, :, 0]), tf.int32) * 2**offset
-        return ids, bits * tf.where(operator > 0, 2, 1)[:, None]
+def _typed(span: _Span, source: Source) -> tf.Tensor:
+    """Returns each span as the user wrote it, up to the end of its part of the input."""
+    places = tf.minimum(span.start[..., None] + tf.range(MOST_COPIED), tf.shape(source.segments)[1] - 1)
+    surface, spaced = (
+        tf.gather(field, places, batch_dims=1) for field in (source.tokens.surface, source.tokens.spaced)
+    )
+    ended = tf.cumsum(tf.cast(surface == SEPARATOR, tf.int32), -1) > 0
+    within = (tf.range(MOST_COPIED) < span.count[..., None]) & ~ended
+    return tf.strings.strip(tf.strings.reduce_join(tf.where(within, tf.where(spaced, " ", "") + surface, ""), 2))

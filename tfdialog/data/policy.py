@@ -1,0 +1,175 @@
+"""The one policy: what to say, given what the user did and what the table holds.
+
+It is a pure function of a few small values. The simulator calls it, and the graph holds it as a table.
+"""
+
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from tfdialog.data.query import Act
+
+# A question is asked beside the first offer while a search has more rows and fewer wishes than these.
+FEW_ROWS, ENOUGH_WISHES = 3, 3
+# The column to ask about is chosen on this many of the matching rows.
+CANDIDATES = 32
+LISTED_ROWS = 10
+LISTED_CHOICES = 12
+# An offer gives the cells that were asked for or compared, and this many others.
+OTHER_FACTS = 2
+DESCRIBED_FACTS = 6
+
+
+class Sentence(IntEnum):
+    """What a reply can say. Each is a key of the wording file, in lower case."""
+
+    NOTHING = 0
+    GREET = auto()
+    THANKS = auto()
+    BYE = auto()
+    HELP = auto()
+    REFUSAL = auto()
+    UNREAD = auto()
+    UNKNOWN_NAME = auto()
+    WHICH = auto()
+    YES = auto()
+    NO = auto()
+    UNSURE = auto()
+    DETAILS = auto()
+    DESCRIBE = auto()
+    LACKING = auto()
+    INCOMPARABLE = auto()
+    NO_MATCH = auto()
+    CHOICES = auto()
+    COUNT = auto()
+    COUNT_ONE = auto()
+    OFFER = auto()
+    OFFER_ONE = auto()
+    ANOTHER = auto()
+    NO_OTHER = auto()
+    QUESTION = auto()
+    RELAX = auto()
+    RELAX_SEVERAL = auto()
+
+
+ABOUT_A_ROW = (Sentence.YES, Sentence.NO, Sentence.UNSURE, Sentence.DETAILS, Sentence.DESCRIBE)
+OFFERS = (Sentence.OFFER, Sentence.OFFER_ONE, Sentence.ANOTHER)
+ABOUT_THE_MATCHES = (*OFFERS, Sentence.COUNT, Sentence.COUNT_ONE, Sentence.CHOICES, Sentence.NO_OTHER)
+DECLINING = (
+    Sentence.HELP,
+    Sentence.REFUSAL,
+    Sentence.UNKNOWN_NAME,
+    Sentence.UNSURE,
+    Sentence.LACKING,
+    Sentence.INCOMPARABLE,
+)
+
+
+class Subject(IntEnum):
+    """The row that the turn is about, if any."""
+
+    NONE = 0
+    KEPT = auto()  # from an earlier turn
+    NAMED = auto()
+    UNKNOWN = auto()  # named, but not in the table
+
+
+class Found(IntEnum):
+    """What the wishes so far find."""
+
+    LACKING = 0  # nothing, since a wish is of a column that no row fills
+    INCOMPARABLE = auto()  # nothing, since a wish compares what cannot be compared
+    STUCK = auto()  # nothing, whichever one wish is dropped
+    NONE = auto()
+    ONE = auto()
+    SOME = auto()
+    MANY = auto()  # enough to ask about a column, and there is one to ask about
+    NO_MORE = auto()  # another row was asked for, and all have been offered
+
+
+class Verdict(IntEnum):
+    """Whether the subject meets the query's checks."""
+
+    UNASKED = 0
+    YES = auto()
+    NO = auto()
+    UNSURE = auto()  # a cell is empty
+
+
+class Situation(NamedTuple):
+    """Attributes:
+    changed: The turn changed the wishes, by more than a `dontcare`.
+    searching: There is a wish or a `dontcare`.
+    requested: The user asks about a column.
+    unread: Some of the user's words went unused.
+    """
+
+    act: Act | None
+    subject: Subject
+    found: Found
+    verdict: Verdict
+    changed: bool
+    searching: bool
+    requested: bool
+    unread: bool
+
+
+class Outline(NamedTuple):
+    """A reply's main sentence, and the one after it."""
+
+    main: Sentence
+    closing: Sentence = Sentence.NOTHING
+
+
+_COURTESIES = {Act.GREET: Sentence.GREET, Act.THANKS: Sentence.THANKS, Act.BYE: Sentence.BYE}
+_VERDICTS = {Verdict.YES: Sentence.YES, Verdict.NO: Sentence.NO, Verdict.UNSURE: Sentence.UNSURE}
+_COUNTS = {
+    Found.LACKING: Sentence.LACKING,
+    Found.INCOMPARABLE: Sentence.INCOMPARABLE,
+    Found.STUCK: Sentence.NO_MATCH,
+    Found.NONE: Sentence.NO_MATCH,
+    Found.ONE: Sentence.COUNT_ONE,
+}
+_ADVICE = {
+    Found.LACKING: Sentence.NOTHING,
+    Found.INCOMPARABLE: Sentence.NOTHING,
+    Found.STUCK: Sentence.RELAX_SEVERAL,
+    Found.NONE: Sentence.RELAX,
+}
+
+
+def decide(situation: Situation) -> Outline:
+    act, subject, found, verdict, changed, searching, requested, unread = situation
+    count = _COUNTS.get(found, Sentence.COUNT)
+    # A wish given beside a question about a row is confirmed after the answer.
+    confirmation = count if changed else Sentence.NOTHING
+
+    if subject is Subject.UNKNOWN:
+        return Outline(Sentence.UNKNOWN_NAME, confirmation)
+    if subject is not Subject.NONE and verdict is not Verdict.UNASKED:
+        return Outline(_VERDICTS[verdict], confirmation)
+    if not changed and not requested:
+        if act is Act.ACTION:
+            return Outline(Sentence.REFUSAL)
+        if act in _COURTESIES and subject is not Subject.NAMED:
+            return Outline(_COURTESIES[act])
+        if (act is Act.ASIDE or (act is None and unread)) and subject is not Subject.NAMED:
+            return Outline(Sentence.HELP)
+    if subject is Subject.NAMED:
+        return Outline(Sentence.DETAILS if requested else Sentence.DESCRIBE, confirmation)
+    if act is Act.CHOICES and requested:
+        return Outline(count, _ADVICE[found]) if found in _ADVICE else Outline(Sentence.CHOICES)
+    if subject is Subject.KEPT and act is not Act.ANOTHER and (requested or act is not Act.COUNT):
+        return Outline(Sentence.DETAILS if requested else Sentence.DESCRIBE)
+    if found in _ADVICE:
+        return Outline(count, _ADVICE[found] if searching else Sentence.NOTHING)
+    if act is Act.COUNT and not requested:
+        return Outline(count)
+    if requested and not searching and act is not Act.ANOTHER:
+        return Outline(Sentence.WHICH)
+    if found is Found.NO_MORE:
+        return Outline(Sentence.NO_OTHER)
+    if act is Act.ANOTHER and subject is Subject.KEPT:
+        return Outline(Sentence.ANOTHER)
+    if found is Found.ONE:
+        return Outline(Sentence.OFFER_ONE)
+    return Outline(Sentence.OFFER, Sentence.QUESTION if found is Found.MANY and not requested else Sentence.NOTHING)
