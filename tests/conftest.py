@@ -66,13 +66,19 @@ def texts():
 
 @pytest.fixture(scope="session")
 def indexed():
-    """Returns the columns and the index of tables that have the first one's columns."""
+    """Returns the columns and the index of a shared table, or of several conversations' own."""
 
+    from tfdialog.data.rows import full_schema
+    from tfdialog.data.types.reading import read_columns
+    from tfdialog.models.preprocessor import Preprocessor, empty_spelling, saved_formats
     from tfdialog.tables.columns import Columns
-    from tfdialog.tables.index import build_index, table_cells
 
     def build(schema, *tables):
-        columns = Columns(tables[0].columns, schema, [schema.name or "", *(schema.search or ())])
-        return columns, build_index(table_cells(list(tables), columns), columns)
+        rows = Table(tables[0].columns, tuple(row for table in tables for row in table.rows))
+        schema = full_schema(Corpus(table=rows, schema=schema), rows)
+        typed = read_columns(rows, schema)
+        columns = Columns(list(typed), schema)
+        reader = Preprocessor(columns, {"words": [], "spelling": empty_spelling(0), "formats": saved_formats(typed)})
+        return columns, reader.index_own(tables) if len(tables) > 1 else reader.index(tables[0])
 
     return build

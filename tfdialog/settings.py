@@ -36,14 +36,14 @@ class SBCNSettings(Settings):
         embedding_size: The width of word vectors, if not `units`; it must be that of `glove`'s vectors.
         glove: A GloVe-format text file to start the word vectors from.
         match_flags: Whether each input token is told how it matches the table.
-        value_bonus: Added to the logits of searched columns not yet mentioned. It and `end_penalty` are for the varied
+        value_bonus: Added to the logits of the values that a reply has yet to give. It and `end_penalty` are for the varied
             replies of people, and are 0 in a model made with fewer than 1,000 real turns.
     """
 
     dropout: Rate = 0.15
     value_dropout: Rate = 0.4
     weight_decay: Weight = 0.0
-    end_penalty: float = 2.5
+    end_penalty: float = 0.8
     embedding_size: Units | None = None
     glove: str | None = None
     bidirectional: bool = True

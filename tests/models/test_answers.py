@@ -96,7 +96,12 @@ def answer(request, model):
     def turn(utterance, session, kb):
         if request.param == 3:
             return answering.answer_with_kb(
-                model.turn_by(model.stages()), model.preprocessor.columns, utterance, session, kb
+                model.turn_by(model.stages()),
+                model.preprocessor.columns,
+                model.preprocessor.formats,
+                utterance,
+                session,
+                kb,
             )
         return answering.answer_batch(model.turn_by(model.stages()), utterance, session, model.index)
 
@@ -175,15 +180,15 @@ def test_a_long_entry_pads_few_others_and_a_refused_one_none():
 def test_a_long_kb_is_answered_alone():
     kbs = ["name\nPico", "name" + "\nx" * 15_000, "name" + ("\n" + "x" * 8000) * 40, "name\nZed"]
     blank = tf.constant([""] * 4)
-    outputs = answering.answer_with_kb(echo, Columns(["name"], Schema(), ()), blank, blank, tf.constant(kbs))
+    outputs = answering.answer_with_kb(echo, Columns(["name"], Schema(name="name")), {}, blank, blank, tf.constant(kbs))
     assert [result["count"] for result in results(outputs)] == [2, 1, 1, 2]
 
 
 def test_a_refused_entry_has_a_declined_result():
     declined = {"count": None, "rows": [], "answer": None, "unread": [], "declined": True, "action": None}
-    good, bad, columns = tf.constant([""]), tf.constant([b"\xff"]), Columns(["name"], Schema(), ())
+    good, bad, columns = tf.constant([""]), tf.constant([b"\xff"]), Columns(["name"], Schema(name="name"))
     assert results(answering.answer(echo, bad, good, None)) == [declined]
-    assert results(answering.answer_with_kb(echo, columns, good, good, bad)) == [declined]
+    assert results(answering.answer_with_kb(echo, columns, {}, good, good, bad)) == [declined]
 
 
 def test_a_batch_traces_the_turn_once_and_has_only_the_outputs_that_it_gives():

@@ -3,16 +3,16 @@ import tensorflow as tf
 
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
-from tfdialog.tables.index import WHOLE
 from tfdialog.tables.mentions import find_mentions
+from tfdialog.tables.phrases import Kind
 from tfdialog.tables.retrieval import retrieve
 from tfdialog.text import tokens as text
 
 
 def retrieved(lines, columns, index, most):
-    mentions = find_mentions(text.tokenise(tf.constant(lines)).keys, index, columns)
-    weights = tf.cast(mentions.kind == WHOLE, tf.float32)
-    rows = retrieve(index.links, index.owners(len(lines)), mentions.row, weights, most).numpy()
+    mentions = find_mentions(text.tokenise(tf.constant(lines)), index, columns)
+    weights = tf.cast(mentions.kind == Kind.WHOLE, tf.float32)
+    rows = retrieve(index.links, None, index.owners(len(lines)), mentions.row, weights, most).numpy()
     assert rows.shape[1] <= most
     return [row[row > 0].tolist() for row in rows]
 

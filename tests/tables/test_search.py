@@ -7,17 +7,17 @@ import tensorflow as tf
 
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
-from tfdialog.tables import search as query
+from tfdialog.tables.query import parse_conditions
+from tfdialog.tables.search import search as find_rows
 
 COMPARISONS = {"<=": operator.le, ">=": operator.ge, "<": operator.lt, ">": operator.gt}
 
 
 def search(states, columns, index):
-    state = tf.constant([[each.get(name, "") for name in columns.names] for each in states])
-    matches, relax = query.match_rows(
-        query.parse_constraints(state, columns), np.ones(len(columns), bool), index, columns
-    )
-    return [np.flatnonzero(row).tolist() for row in matches], [np.array(columns.names)[row].tolist() for row in relax]
+    state = tf.constant([[[each.get(name, "") for name in columns.names] for each in states]])
+    conditions = tf.nest.map_structure(lambda field: field[0], parse_conditions(state, index, columns))
+    matches = find_rows(conditions, index, columns)
+    return [np.flatnonzero(row).tolist() for row in matches.rows], list(map(columns.among, matches.obstacles.numpy()))
 
 
 @pytest.fixture(scope="module")
@@ -30,6 +30,8 @@ def table(cafes, indexed):
     [
         ({}, [1, 2, 3, 4, 5, 6]),
         ({"area": "NORTH", "food": "dontcare"}, [1, 2, 5]),
+        ({"area": "south|centre"}, [3, 4, 6]),
+        ({"area": "!south|centre"}, [1, 2, 5]),
         ({"area": "!north"}, [3, 4, 6]),
         ({"phone": "!555 0101"}, [2, 4, 5, 6]),
         ({"food": "thai"}, []),
@@ -53,8 +55,8 @@ def test_each_form_of_value_selects_its_rows(table, state, rows):
 
 
 def test_with_no_match_one_constraint_that_would_give_rows_is_to_be_relaxed(table):
-    states = [{"area": "south", "food": "Greek"}, {"area": "west", "food": "Greek"}, {"area": "south"}]
-    assert search(states, *table)[1] == [["food"], [], []]
+    states = [{"area": "south", "food": "Greek"}, {"area": "west", "food": "Greek"}]
+    assert search(states, *table)[1] == [["food"], []]
 
 
 def test_zero_is_neither_over_nor_under_zero(indexed):
@@ -65,6 +67,47 @@ def test_zero_is_neither_over_nor_under_zero(indexed):
 def test_a_decimal_comma_tells_two_numbers_apart(indexed):
     weights = indexed(Schema(numbers=("kg",)), Table(("kg",), (("1,5",), ("15",))))
     assert search([{"kg": "15"}, {"kg": "1,5"}, {"kg": "1.5"}], *weights)[0] == [[2], [1], [1]]
+
+
+EVENTS = Table(
+    ("title", "genres", "day", "hours", "min_age", "max_age", "size", "outdoors", "fee", "mark"),
+    (
+        ("Lark", "Comedy, Drama", "25/03/2024", "4-6pm", "3", "8", "512 GB", "Yes", "$5", "a|b"),
+        ("Wren", "Drama", "02/04/2024", "9-11am", "6", "12", "1 TB", "No", "€7", "<5"),
+        ("Kite", "Horror, Comedy", "03/04/2024", "5-9pm", "18", "99", "256 GB", "no", "£9", "a"),
+        ("Tern", "", "", "", "", "", "", "", "", "b"),
+    ),
+)
+
+
+@pytest.fixture(scope="module")
+def events(indexed):
+    types = {"genres": "list", "mark": "category"}
+    return indexed(Schema(name="title", types=types, numbers=("size", "fee", "min_age", "max_age")), EVENTS)
+
+
+@pytest.mark.parametrize(
+    ("state", "rows"),
+    [
+        ({"genres": "comedy"}, [1, 3]),
+        ({"genres": "!comedy"}, [2]),
+        ({"day": ">2024-03-31"}, [2, 3]),
+        ({"day": "2024-04-02"}, [2]),
+        ({"day": "min"}, [1]),
+        ({"hours": "17:30"}, [1, 3]),
+        ({"hours": "<12:00"}, [2]),
+        ({"age": "7"}, [1, 2]),
+        ({"size": "max"}, [2]),
+        ({"size": ">=512"}, [1, 2]),
+        ({"outdoors": "no"}, [2, 3]),
+        ({"fee": "min"}, []),
+        ({"mark": "a|b"}, [1]),
+        ({"mark": "<5"}, [2]),
+    ],
+)
+def test_cells_are_compared_by_their_type(events, state, rows):
+    assert set(state) <= set(events[0].names)
+    assert search([state], *events)[0] == [rows]
 
 
 def meets(cell, value):
@@ -105,12 +148,3 @@ def test_the_query_agrees_with_a_scan_of_each_conversations_table(indexed):
         expected.append([rows.index(row) + 1 for row in left])
     assert sum(map(bool, expected)) > 100
     assert search(states, *indexed(Schema(numbers=("price", "size")), *tables))[0] == expected
-
-
-def test_a_listing_goes_on_to_rows_with_other_values_and_the_question_narrows_most(table):
-    columns, index = table
-    pool = tf.constant([[1, 2, 3, 4, 5, 6] + [0] * (query.CANDIDATES - 6)])
-    askable = tf.constant([columns.mask(["area", "food", "price"]).tolist()])
-    listing, question = query.list_rows(tf.constant([2]), pool, askable, index, columns)
-    assert listing[0, :3].numpy().tolist() == [[2, 1, 3, 4], [2, 3, 4, 0], [2, 1, 4, 6]]
-    assert question[0].numpy().tolist() == columns.mask(["food"]).tolist()

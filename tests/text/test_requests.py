@@ -40,10 +40,10 @@ MALFORMED = [
 
 @pytest.fixture(scope="module")
 def read(texts):
-    columns = Columns(["name", "area"], Schema(), ())
+    columns = Columns(["name", "area"], Schema(name="name", search=("area",)))
 
     def read(*kbs):
-        cells, errors = map(texts, read_kb(tf.constant(kbs), columns))
+        cells, _, errors = map(texts, read_kb(tf.constant(kbs), columns))
         assert not any(any(table[0]) for table in cells)
         return [([row for row in table if any(row)], error) for table, error in zip(cells, errors, strict=True)]
 
@@ -95,4 +95,5 @@ def test_any_text_stays_text_in_the_state(texts):
     pieces = ['"', "\\", "\\0", '", "x": "', "{", "}", ",", "é", "😀", "\\u0041"]
     rows = [["".join(rng.choices(pieces, k=rng.randrange(4))) for _ in names] for _ in range(300)]
     expected = [{name: value for name, value in zip(names, row, strict=True) if value} for row in rows]
-    assert list(map(json.loads, texts(json_object(names, tf.constant(rows))))) == expected
+    written = json_object(tf.constant(names), tf.constant(rows), tf.constant(rows) != "")
+    assert list(map(json.loads, texts(written))) == expected

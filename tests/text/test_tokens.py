@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 import tensorflow as tf
 
-from tfdialog.data import numbers
+from tfdialog.data import spelling
 from tfdialog.text import tokens as text
 from tfdialog.text.folding import fold, identify, key
 from tfdialog.text.lookup import Lookup, fingerprint
@@ -75,6 +75,8 @@ def test_the_key_of_a_cell_is_the_keys_of_its_tokens_joined(texts):
         ("5,6 l", "5.6 l", True),
         ("1.5", "15", False),
         ("1,5 kg", "15 kg", False),
+        ("A-", "A", False),
+        ("Loft 11-2", "Loft 1-12", False),
         ("C#", "C", False),
         ("C++", "C", False),
         ("が", "か", False),
@@ -98,17 +100,13 @@ def test_utf8_is_judged_as_python_judges_it():
     assert text.is_utf8(tf.constant(samples)).numpy().tolist() == expected
 
 
-def test_the_graph_reads_a_tables_numbers_as_python_does():
+def test_the_graph_folds_and_keys_text_as_python_does(texts):
     rng = random.Random(0)
-    pieces = ["0", "1", "25", "299", "000", ".", ",", " ", "'", "-", "€", "$", "EUR", " kg", "x", "北"]
-    cells = ["".join(rng.choices(pieces, k=rng.randrange(7))) for _ in range(8000)]
-    cells += ["1.299,50 €", "12", "88.400 km", "n/a", "$1,299.50", "-$3", "1 234 567", "٣"]
-    tables = np.reshape(cells, (-1, 2, 2)).tolist()
-    expected = [
-        [numbers.parse_numbers(column, numbers.shows(numbers.DECIMAL_COMMA, other)) for column, other in (t, t[::-1])]
-        for t in tables
-    ]
-    np.testing.assert_array_equal(parse_numbers(tf.constant(tables), axis=2), np.array(expected, float))
+    pieces = [*map(chr, rng.sample(sorted(spelling.folding_table()), 300)), *"aZ19-/,. #+é\u0301北ßİ" * 20]
+    lines = ["".join(rng.choices(pieces, k=rng.randrange(7))) for _ in range(3000)]
+    folded = fold(tf.constant(lines))
+    assert texts(folded) == list(map(spelling.fold, lines))
+    assert texts(key(folded)) == [spelling.key(spelling.fold(line)) for line in lines]
 
 
 def test_a_number_too_long_to_read_is_no_number():

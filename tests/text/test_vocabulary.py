@@ -16,7 +16,7 @@ def learn(texts):
         tokens = text.tokenise(tf.constant(lines))
         rows = zip(texts(tokens.words), texts(tokens.surface), tokens.spaced.numpy().tolist(), strict=True)
         replies = [[Piece(*t, tag=int(t[0] == "x")) for t in zip(*row, strict=True) if t[0]] for row in rows]
-        return ReplyVocabulary(learn_spelling(replies, 1, banned))
+        return ReplyVocabulary(learn_spelling(replies, 1, banned), "en")
 
     return learn
 

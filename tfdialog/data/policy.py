@@ -46,6 +46,7 @@ class Sentence(IntEnum):
     OFFER_ONE = auto()
     ANOTHER = auto()
     NO_OTHER = auto()
+    ALSO = auto()  # gives the cells that a learned reply left out
     QUESTION = auto()
     RELAX = auto()
     RELAX_SEVERAL = auto()

@@ -37,6 +37,8 @@ words:
   openers: anything everything anywhere any other rather apart aside instead outside
   # These turn a value away too, but a careless "no" may only be an answer.
   weak_negators: no nothing hate dislike
+  # These open a question where a row's name follows.
+  wondering: isn't isnt aren't arent doesn't doesnt wasn't
   # May stand between a negator and its value.
   fillers: >
     a an the in on at of for from to any too very so be is are with located situated serve serves serving have has having

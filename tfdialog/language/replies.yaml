@@ -13,6 +13,7 @@ which: Which {noun} do you mean? Give me its name, or tell me what you are looki
 "no": "No, {name} is not {a_noun} {checks}[: {facts}]."
 unsure: "I cannot tell whether {name} is {a_noun} {checks}[: {facts}]."
 details: For {name}, {details}.
+also: Also, {facts}.
 describe: "Here is what I have on {name}[: {facts}]."
 
 lacking: Sorry, I have no information on the {column} of any {noun}. Say “any {column}” to search without it.

@@ -12,6 +12,7 @@ which: "[{naming}]?"
 "no": "{checks} ✗ {name}[ ({facts})]"
 unsure: "{checks} ? {name}[ ({facts})]"
 details: "{name} ({details})"
+also: "({facts})"
 describe: "{name}[ ({facts})]"
 
 lacking: "{column}: –"

@@ -22,7 +22,14 @@ Turn = Callable[[tf.Tensor, tf.Tensor, Index], Tensors]
 
 # 4 KiB of Chinese or Thai, which have a token for each character, is 1,365.
 MAX_UTTERANCE_TOKENS = 2048
-REFUSED_RESULT: dict[str, object] = {"count": None, "rows": [], "answer": None, "unread": [], "declined": True, "action": None}
+REFUSED_RESULT: dict[str, object] = {
+    "count": None,
+    "rows": [],
+    "answer": None,
+    "unread": [],
+    "declined": True,
+    "action": None,
+}
 _REFUSAL = {"response": "", "state": "{}", "result": json.dumps(REFUSED_RESULT)}
 # Room for 32 conversations of usual length.
 _TOKENS_AT_ONCE = 8192

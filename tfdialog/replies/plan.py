@@ -87,7 +87,7 @@ def make_plan(query: Query, unread: tf.Tensor, past: Past, index: Index, columns
 
     row = topic.row[:, None]
     candidates = tf.concat([row, tf.where(topic.following == row, 0, topic.following)], 1)
-    varied = variety(candidates, columns.filters & ~stated, index, columns)
+    varied = variety(candidates, columns.filters & columns.searched & ~stated, index, columns)
     few_wishes = tf.reduce_sum(tf.cast(stated, tf.int32), 1) < policy.ENOUGH_WISHES
     cells = index.cell(row, tf.range(len(columns)))
     # An answer such as "I don't care" keeps the row, but goes on with the search.

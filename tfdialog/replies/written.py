@@ -1,5 +1,6 @@
 """Written replies: a plan in the words of a phrasebook."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -25,8 +26,13 @@ class Sentences(NamedTuple):
     closing: tf.Tensor
 
     def joined(self) -> tf.Tensor:
-        parts = tf.stack(self, 1)
-        return tf.strings.strip(tf.strings.reduce_join(tf.where(parts == "", "", parts + " "), 1))
+        return spaced(self)
+
+
+def spaced(texts: Sequence[tf.Tensor]) -> tf.Tensor:
+    """Joins the texts that are not empty."""
+    parts = tf.stack(texts, 1)
+    return tf.strings.strip(tf.strings.reduce_join(tf.where(parts == "", "", parts + " "), 1))
 
 
 class Writer:

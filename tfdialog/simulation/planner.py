@@ -147,12 +147,13 @@ class Planner:
     def _volunteered(self, main: Sentence, wishes: Conditions, checks: Conditions, row: int | None) -> Iterable[str]:
         """Returns the cells to give unasked: those that a condition does not spell out, and a few others."""
         filled = [name for name in self._searched if row is not None and self._search.values[name].filled[row]]
+        checks = _narrowing(checks)
         if main in policy.OFFERS:
             others = [name for name in filled if name not in wishes]
-            return [*self._not_spelled_out(wishes), *others[: policy.OTHER_FACTS]]
+            return [*checks, *self._not_spelled_out(wishes), *others[: policy.OTHER_FACTS]]
         if main is Sentence.DESCRIBE:
-            return [*wishes, *filled[: policy.DESCRIBED_FACTS]]
-        return self._not_spelled_out(_narrowing(checks)) if main is Sentence.YES else _narrowing(checks)
+            return [*checks, *wishes, *filled[: policy.DESCRIBED_FACTS]]
+        return self._not_spelled_out(checks) if main is Sentence.YES else checks
 
     def _not_spelled_out(self, conditions: Conditions) -> list[str]:
         values = self._search.values

@@ -67,6 +67,8 @@ def find_unread(
     opens_sentence = has(previous(classes), Word.MARKS) | (previous(tokens.words) == SEPARATOR)
     capitalised = tf.strings.regex_full_match(tokens.surface, r"\p{Lu}.*\p{Ll}.*") & ~opens_sentence
     after_name_lead = has(previous(classes, skipping=strange | has(classes, Word.ARTICLES)), Word.NAME_LEADS)
+    # In "of the nearest Thai place", the word is a wish.
+    after_name_lead &= ~following(copied)
     like_name = strange & ~is_number & (after_name_lead | capitalised | has(following(classes), Word.POSSESSIVE))
     like_wish = has(lead, Word.WISH_LEADS, Word.ARTICLES) | following(copied) | is_number | words.negated
     unknown = like_name | (strange & (like_wish | idle[:, None]))

@@ -24,6 +24,7 @@ class Word(IntEnum):
     PAIRED_NEGATORS = auto()
     OPENERS = auto()
     WEAK_NEGATORS = auto()
+    WONDERING = auto()
     FILLERS = auto()
     CONDITIONALS = auto()
     PRONOUNS = auto()

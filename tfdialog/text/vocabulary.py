@@ -96,6 +96,8 @@ class ReplyVocabulary:
         self._before, self._after = (
             tf.constant([False] * FIRST_TAG + gaps) for gaps in (spelling["space_before"], spelling["space_after"])
         )
+        ends = [place for place, word in enumerate(self.words, self.first_word - FIRST_TAG) if word in _SENTENCE_ENDS]
+        self.between_sentences = " " * any(spelling["space_after"][place] for place in ends)
         self._opens = tf.constant(np.isin(forms, _SENTENCE_ENDS) | (np.arange(self.size) == PAD))
 
     def id(self, word: str) -> int | None:

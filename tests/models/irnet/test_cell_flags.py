@@ -1,6 +1,7 @@
 import pytest
 import tensorflow as tf
 
+from tfdialog.data.rows import full_schema
 from tfdialog.models.irnet.features import CellFlag
 from tfdialog.models.irnet.preprocessor import IRNetPreprocessor, IRNetVocabulary
 from tfdialog.models.preprocessor import empty_spelling
@@ -12,6 +13,7 @@ def names(cafes, texts):
     columns = list(cafes.table.columns)
     vocabulary = IRNetVocabulary(
         columns=columns,
+        formats={},
         open_columns=["name", "phone"],
         binding_columns=["area", "food"],
         words=[],
@@ -19,7 +21,7 @@ def names(cafes, texts):
         spelling=empty_spelling(len(columns) + 1),
         bert=None,
     )
-    preprocessor = IRNetPreprocessor(cafes.schema, vocabulary, 16)
+    preprocessor = IRNetPreprocessor(full_schema(cafes, cafes.table), vocabulary, 16)
     index = preprocessor.index(cafes.table)
 
     def find(bit, *lines, having=True):
@@ -43,7 +45,10 @@ def names(cafes, texts):
         (["Italian in the north", "The Blue Door", "And in the south?"], ["The Blue Door", "Café Zed"]),
         (["In the centre", "What food?", "Mexican, in any area"], ["Pico"]),
         (["Mexican in the centre", "There is none.", "Anywhere, if it is Mexican"], ["Pico"]),
+        (["Mexican in the centre", "There is none.", "Then Italian"], []),
         (["Mexican for £12"], ["Pico"]),
+        (["Italian, but not in the north"], ["Café Zed"]),
+        (["In the north", "What food?", "Anything but Indian"], ["The Blue Door"]),
     ],
 )
 def test_a_new_row_can_be_offered_only_if_it_has_the_binding_values_last_asked_for(names, lines, offerable):

@@ -53,6 +53,7 @@ class Draft(NamedTuple):
     values: tf.Tensor  # the same, as a mask with an axis of columns
     sentence: tf.Tensor
     named: tf.Tensor  # the row's name has been said
+    ending: tf.Tensor  # the sentences after that of the last value
 
 
 class Checker:
@@ -88,15 +89,18 @@ class Checker:
         return understood | asked | (is_new[:, None] & self._columns.is_name)
 
     def read(self, ids: tf.Tensor, plan: Plan) -> Draft:
-        """With no match, the sentences after the last value are dropped, and the written advice takes their place."""
+        """With no match, the ending is dropped, and the written advice takes its place."""
         ends = has(tf.gather(self._classes, ids), _Word.MARKS)
         after_values = running(tf.gather(self._column, ids) >= 0, reverse=True) == 0
-        advice = plan.says(Sentence.NO_MATCH)[:, None] & (running(ends & after_values, exclusive=True) > 0)
-        ids = tf.where(advice & (ids != END), PAD, ids)
+        ending = running(ends & after_values, exclusive=True) > 0
+        ids = tf.where(plan.says(Sentence.NO_MATCH)[:, None] & ending & (ids != END), PAD, ids)
         column = tf.gather(self._column, ids)
         values = column[..., None] == tf.range(len(self._columns))
         named = running(tf.reduce_any(values & self._columns.is_name, -1)) > 0
-        return Draft(ids, tf.gather(self._classes, ids), column, values, running(ends, exclusive=True), named)
+        return Draft(ids, tf.gather(self._classes, ids), column, values, running(ends, exclusive=True), named, ending)
+
+    def left_out(self, draft: Draft, plan: Plan) -> tf.Tensor:
+        return self.owed(plan) & ~tf.reduce_any(draft.values, 1)
 
     def passes(self, draft: Draft, plan: Plan) -> tf.Tensor:
         return ~tf.reduce_any(tf.stack(list(self.faults(draft, plan).values())), 0)
@@ -104,11 +108,15 @@ class Checker:
     def faults(self, draft: Draft, plan: Plan) -> dict[str, tf.Tensor]:
         """Returns which replies have each fault."""
         declared, undeclared = self._claims.find(self._vocabulary.plain_words(draft.ids))
+        # A written sentence can add the cells of a row that the reply has spoken of.
+        of_a_row = draft.named[:, -1] | (plan.says(*OF_THE_TOPIC) & tf.reduce_any(draft.values, [1, 2]))
+        is_closed = tf.reduce_any(draft.ending, 1)
+        addable = (of_a_row & is_closed)[:, None] & ~self._columns.is_name
         return {
             "another plan": ~self.can_word(plan),
             "no end": ~tf.reduce_any(draft.ids == END, 1),
             "a list": tf.reduce_any(tf.gather(self._lists, draft.ids), 1),
-            "a value left out": tf.reduce_any(self.owed(plan) & ~tf.reduce_any(draft.values, 1), 1),
+            "a value left out": tf.reduce_any(self.left_out(draft, plan) & ~addable, 1),
             "a stray value": self._gives_a_stray_value(draft, plan),
             "a wrong label": self._mislabels_a_value(draft),
             "a wrong count": self._miscounts(draft, plan),

@@ -89,8 +89,9 @@ def _example(
     usable = labels.real & plan.says(*CHECKABLE) & (length > 0) & (length < MAX_REPLY)
     usable &= ~tf.reduce_any(stray_number | offer_of_nothing, 1)
     ids = end_reply(ids, words != "")
-    # The decoder learns only replies that would pass, and so comes to write such ones.
-    sound = usable & voice.checker.passes(voice.checker.read(ids, plan), plan)
+    # The decoder learns only replies that would pass whole, and so comes to write such ones.
+    draft = voice.checker.read(ids, plan)
+    sound = usable & voice.checker.passes(draft, plan) & ~tf.reduce_any(voice.checker.left_out(draft, plan), 1)
     offered = offered_rows(template, plan, index, columns)
     return {
         **features,

@@ -10,7 +10,6 @@ import numpy as np
 import tensorflow as tf
 
 from tfdialog.data.dialogue import Corpus, Dialogue, has_many_real_turns
-from tfdialog.data.policy import Sentence
 from tfdialog.data.prediction import Prediction
 from tfdialog.data.rows import all_rows, full_schema
 from tfdialog.data.schema import Schema
@@ -25,8 +24,7 @@ from tfdialog.models.sbcn.preprocessor import SBCNPreprocessor, SBCNVocabulary
 from tfdialog.models.sbcn.templates import delexicalise, offered_rows, template_text
 from tfdialog.models.sbcn.vocabulary import learn_vocabulary
 from tfdialog.replies.plan import Plan, make_plan, plan_result
-from tfdialog.replies.policy import says
-from tfdialog.replies.written import Sentences, Writer
+from tfdialog.replies.written import Writer
 from tfdialog.settings import SBCNSettings
 from tfdialog.tables.index import Index
 from tfdialog.tables.recorded import read_recorded
@@ -104,9 +102,9 @@ class SBCN(Assistant):
     def _word(self, plan: Plan, tracked: Tensors, index: Index, stages: Stages) -> tuple[Tensors, tf.Tensor]:
         """Returns the learned reply where there is one that passes, else the written one; and the row that it names."""
         writer, voice = Writer(self.phrasebook(), self.preprocessor.columns), self.preprocessor.voice
-        written = {"response": writer.write(plan, index), "template": writer.write(plan, index, as_template=True)}
+        forms = {"response": False, "template": True}
         if not self.preprocessor.layout.speaks:
-            texts = {name: sentences.joined() for name, sentences in written.items()}
+            texts = {name: writer.write(plan, index, as_template).joined() for name, as_template in forms.items()}
             return texts | {"written": tf.ones_like(plan.main, tf.bool)}, plan.row[:, None]
 
         context = tracked | voice.features(plan) | voice.masks(plan)
@@ -116,14 +114,11 @@ class SBCN(Assistant):
             lambda: tf.zeros([tf.size(plan.main), MAX_REPLY], tf.int32),
         )
         learned = voice.word(tf.ensure_shape(ids, [None, MAX_REPLY]), plan)
-        # Whether to ask is the decoder's choice; advice and confirmations are not.
-        chooses = learned.passes & says(plan.closing, Sentence.QUESTION)
-
-        def merged(sentences: Sentences, main: tf.Tensor) -> tf.Tensor:
-            main = tf.where(learned.passes, main, sentences.main)
-            return sentences._replace(main=main, closing=tf.where(chooses, "", sentences.closing)).joined()
-
-        texts = {name: merged(sentences, getattr(learned, name)) for name, sentences in written.items()}
+        rest = learned.rest_of(plan)
+        texts = {
+            name: learned.within(writer.write(rest, index, as_template), getattr(learned, name))
+            for name, as_template in forms.items()
+        }
         return texts | {"written": ~learned.passes}, tf.where(learned.passes & ~learned.names_row, 0, plan.row)[:, None]
 
     def prediction(self, outputs: dict[str, Any]) -> Prediction:

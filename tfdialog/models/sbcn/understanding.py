@@ -18,7 +18,7 @@ from tfdialog.tables.query import ACTS, Query
 from tfdialog.tables.source import Source
 from tfdialog.tables.unread import Words, find_unread, strange_words
 from tfdialog.text.cues import Cues, Word, negated
-from tfdialog.text.sequences import first_true, pick
+from tfdialog.text.sequences import first_true, pick, previous
 
 
 class Heard(NamedTuple):
@@ -51,13 +51,15 @@ class Understanding:
         classes = self._cues.classes(source.tokens.words)
         words = Words(classes, heard.current, negated(classes), heard.current & strange_words(source, classes))
         read = self._slot_values.decode(choices, source, words.strange, tf.gather(past.wishes, slots, axis=1), index)
+        polar = self._cues.shows("polar", heard.utterance)
         values = self._negate(columns.spread(read.values, slots), words, source, index)
         spoken = (columns.spread(read.spoken, slots) | (values != past.wishes)) & self._is_slot
 
         name = self._name(values)
         requested, acts = self._wants(wants)
         about_a_row = (name != "") | (past.row != "") | (past.row_mark != "")
-        polar = self._cues.shows("polar", heard.utterance)
+        # A user who turns a row away wants another.
+        acts[Act.ANOTHER] |= tf.reduce_any(self._is_name & tf.strings.regex_full_match(values, f"{Operator.NOT}.+"), 1)
         verifies = acts[Act.VERIFY] | self._cues.shows("polar_of_it", heard.utterance) | (polar & (name != ""))
         checked = (verifies & about_a_row)[:, None] & spoken & (values != "") & (values != DONTCARE)
         # "Does it have wifi?" asks for the cell, and for a yes or a no.
@@ -67,7 +69,7 @@ class Understanding:
         plainly &= (tf.reduce_sum(tf.cast(requested, tf.int32), 1) == 1) & ~tf.reduce_any(spoken, 1)
         of_a_flag = plainly[:, None] & requested & columns.flags
         values, checked = tf.where(of_a_flag, YES, values), checked | of_a_flag
-        requested = tf.where(acts[Act.CHOICES][:, None], self._listed(requested, heard), requested)
+        requested = tf.where(acts[Act.CHOICES][:, None], self._listed(requested, spoken, heard), requested)
         query = self._query(values, checked, spoken, requested & ~checked, acts, heard)
 
         idle = query.does(None) & ~tf.reduce_any(spoken | requested, 1) & (name == "")
@@ -137,7 +139,10 @@ class Understanding:
     def _negate(self, values: tf.Tensor, words: Words, source: Source, index: Index) -> tf.Tensor:
         """A cell that the user turns away ("not in the west") is neither a wish for it nor passed over."""
         mentions = source.mentions
-        turned = (words.negated & words.current)[..., None] & (mentions.kind >= Kind.PART) & self._is_slot
+        # "Isn't Pico cheap?" turns no row away.
+        wondering = has(previous(words.classes), Word.WONDERING)
+        negatable = self._is_slot | (self._is_name & ~wondering[..., None])
+        turned = (words.negated & words.current)[..., None] & (mentions.kind >= Kind.PART) & negatable
         cells = tf.where(turned, index.cell(mentions.row, tf.range(len(self._columns))), "")
         taken = tf.reduce_any(turned & (cells == values[:, None]), 1)
 
@@ -147,9 +152,10 @@ class Understanding:
         passed_over = (missed != "") & ((values == "") | (values == DONTCARE))
         return tf.where(taken | passed_over, Operator.NOT.value + tf.where(taken, values, missed), values)
 
-    def _listed(self, requested: tf.Tensor, heard: Heard) -> tf.Tensor:
-        """The choices asked for are of a column that the user names, if there is one."""
-        naming = (heard.source.mentions.named > 0) & heard.current[..., None] & ~self._columns.is_name
+    def _listed(self, requested: tf.Tensor, spoken: tf.Tensor, heard: Heard) -> tf.Tensor:
+        """The choices asked for are of a column that the user names and gives no value of, if there is one."""
+        naming = (heard.source.mentions.named > 0) & heard.current[..., None]
+        naming &= ~(self._columns.is_name | spoken)[:, None]
         named = tf.reduce_any(naming, 1)
         earliest = tf.reduce_any(naming & first_true(tf.reduce_any(naming, -1))[..., None], 1)
         agrees = tf.reduce_any(named & requested, 1, keepdims=True)

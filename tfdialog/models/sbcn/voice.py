@@ -15,7 +15,8 @@ from tfdialog.models.preprocessor import Tensors
 from tfdialog.models.sbcn.checking import COUNTS, COURTESIES, OF_THE_TOPIC, Checker
 from tfdialog.models.sbcn.features import COUNT_DIGITS, COUNT_WORD, FIRST_PLACEHOLDER, ColumnFlag, TurnFlag
 from tfdialog.replies.plan import Plan
-from tfdialog.replies.written import PLACEHOLDER
+from tfdialog.replies.policy import says
+from tfdialog.replies.written import PLACEHOLDER, Sentences, spaced
 from tfdialog.tables.columns import Columns
 from tfdialog.text.lookup import Lookup
 from tfdialog.text.numbers import NUMBER_WORDS
@@ -34,10 +35,28 @@ _SETTINGS = (
 
 
 class Learned(NamedTuple):
+    """`response` and `template` stop before the `ending`, so that the cells which they leave out can come between."""
+
     passes: tf.Tensor
     response: tf.Tensor
     template: tf.Tensor
+    ending: tf.Tensor
+    left_out: tf.Tensor
     names_row: tf.Tensor
+
+    def rest_of(self, plan: Plan) -> Plan:
+        """Returns what is left to be written. Whether to ask is the decoder's choice; advice and counts are not."""
+        also = tf.where(tf.reduce_any(self.left_out, 1), Sentence.ALSO, Sentence.NOTHING)
+        return plan._replace(
+            main=tf.where(self.passes, also, plan.main),
+            closing=tf.where(self.passes & says(plan.closing, Sentence.QUESTION), Sentence.NOTHING, plan.closing),
+            shown=tf.where(self.passes[:, None], self.left_out, plan.shown),
+        )
+
+    def within(self, rest: Sentences, body: tf.Tensor) -> tf.Tensor:
+        """Returns the whole reply, given the written `rest_of` its plan."""
+        learned = spaced([body, rest.main]) + self.ending
+        return rest._replace(main=tf.where(self.passes, learned, rest.main)).joined()
 
 
 class Voice:
@@ -93,8 +112,12 @@ class Voice:
 
     def masks(self, plan: Plan) -> Tensors:
         """Returns what `leaning` takes."""
-        wishes = plan.wishes.narrow & plan.says(*OFFERS)[:, None]
-        return {"owes": self.checker.owed(plan) | wishes, "extras": (plan.cells != "") & self._columns.searched}
+        offers = plan.says(*OFFERS)[:, None]
+        of_row = (plan.cells != "") & (plan.row > 0)[:, None]
+        echoes = plan.wishes.narrow & ~plan.says(*COURTESIES)[:, None]
+        may_say = tf.where(plan.says(*OF_THE_TOPIC)[:, None], of_row, echoes | (of_row & self._columns.is_name))
+        wanted = self.checker.owed(plan) | (of_row & self._columns.searched & offers)
+        return {"wanted": wanted, "may_say": may_say, "of_row": of_row}
 
     def setting(self, plan: Plan) -> tf.Tensor:
         """Numbers the kind of plan. Number words are known in English alone, so elsewhere each count has its own."""
@@ -122,11 +145,16 @@ class Voice:
             draft.ids == COUNT_WORD, in_words[:, None], tf.where(draft.ids == COUNT_DIGITS, digits[:, None], "")
         )
         placeholders = tf.gather([PLACEHOLDER.format(name) for name in self._columns.names], column)
-        response, template = (
-            self._vocabulary.render(draft.ids, tf.where(draft.column >= 0, values, counts))
-            for values in (tf.where(echoes, wish, cell), placeholders)
-        )
-        return Learned(passes, response, template, draft.named[:, -1])
+        said = tf.where(echoes, wish, cell)
+        values = tf.where(draft.column >= 0, tf.stack([said, placeholders, placeholders]), counts)
+        body, ending = tf.where(draft.ending, PAD, draft.ids), tf.where(draft.ending, draft.ids, PAD)
+        texts = self._vocabulary.render(tf.concat([body, body, ending], 0), tf.concat(tf.unstack(values), 0))
+        response, template, ending = tf.split(texts, 3)
+        left_out = self.checker.left_out(draft, plan)
+        # A reply that has overlooked a question may well end by offering its answer.
+        is_dropped = (ending == "") | tf.reduce_any(left_out & plan.query.requested, 1)
+        ending = tf.where(is_dropped, "", self._vocabulary.between_sentences + ending)
+        return Learned(passes, response, template, ending, left_out, draft.named[:, -1])
 
 
 def phrases_of(ids: tf.Tensor, setting: tf.Tensor, first_word: int) -> tf.Tensor:
