@@ -82,3 +82,16 @@ def indexed():
         return columns, reader.index_own(tables) if len(tables) > 1 else reader.index(tables[0])
 
     return build
+
+
+@pytest.fixture(scope="session")
+def needing_icu():
+    """Returns the nodes of a GraphDef that need the Unicode data which TF Serving is built without."""
+
+    def find(graph):
+        nodes = [node for body in (graph.node, *(each.node_def for each in graph.library.function)) for node in body]
+        forms = [node.attr["normalization_form"].s for node in nodes if node.op.startswith("NormalizeUTF8")]
+        assert forms
+        return [node.op for node in nodes if "CaseFold" in node.op] + [form for form in forms if b"K" in form.upper()]
+
+    return find

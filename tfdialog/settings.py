@@ -36,8 +36,8 @@ class SBCNSettings(Settings):
         embedding_size: The width of word vectors, if not `units`; it must be that of `glove`'s vectors.
         glove: A GloVe-format text file to start the word vectors from.
         match_flags: Whether each input token is told how it matches the table.
-        value_bonus: Added to the logits of the values that a reply has yet to give. It and `end_penalty` are for the varied
-            replies of people, and are 0 in a model made with fewer than 1,000 real turns.
+        value_bonus: Added to the logits of the values that a reply has yet to give. It and `end_penalty` are for the
+            varied replies of people, and are 0 in a model made with fewer than 1,000 real turns.
     """
 
     dropout: Rate = 0.15

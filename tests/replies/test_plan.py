@@ -52,7 +52,9 @@ def random_table(rng, rows):
 def random_condition(rng):
     column = rng.choice(list(OPERANDS))
     form = rng.choice(ORDERED_FORMS if column in ("price", "ages", "opened") else FORMS)
-    return {column: form.format(*rng.choices(OPERANDS[column], k=2))}
+    # A range's ends are plain numbers.
+    operands = [each.lstrip("$") if ".." in form else each for each in OPERANDS[column]]
+    return {column: form.format(*rng.choices(operands, k=2))}
 
 
 def random_turn(rng, wishes):

@@ -32,15 +32,17 @@ def servable(exported):
     return Servable(exported[1])
 
 
-def test_a_moved_export_loads_through_a_session_and_uses_only_linked_ops(exported, unlinked_ops):
+def test_a_moved_export_loads_through_a_session_and_uses_only_linked_ops(exported, unlinked_ops, needing_icu):
     model, version = exported
     with tf.Graph().as_default(), tf.compat.v1.Session() as session:
-        signature = tf.compat.v1.saved_model.load(session, ["serve"], str(version)).signature_def["serving_default"]
+        loaded = tf.compat.v1.saved_model.load(session, ["serve"], str(version))
+        signature = loaded.signature_def["serving_default"]
         feeds = {signature.inputs["utterance"].name: LINES, signature.inputs["session"].name: ["", ""]}
         responses = session.run(signature.outputs["response"].name, feeds)
     assert [response.decode() for response in responses] == [model.reply(line.decode()).response for line in LINES]
     assert b"Lotus House" in responses[1]
     assert unlinked_ops(version) == set()
+    assert needing_icu(loaded.graph_def) == []
     assert (version / "assets.extra/tf_serving_warmup_requests").stat().st_size > 0
     assert b"_XlaMustCompile" not in (version / "saved_model.pb").read_bytes()
 

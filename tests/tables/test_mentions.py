@@ -104,7 +104,7 @@ def test_whole_values_are_found_in_each_conversations_own_table_as_a_scan_finds_
 
     tables = [Table(("x", "y"), tuple((phrase(3), phrase(3)) for _ in range(rng.randrange(6)))) for _ in range(60)]
     lines = [phrase(9) for _ in tables]
-    columns, index = indexed(Schema(), *tables)
+    columns, index = indexed(Schema(name="x", search=("y",)), *tables)
     mentions = find_mentions(text.tokenise(tf.constant(lines)), index, columns)
     expected = np.zeros((2, *mentions.row.shape), int)
     for number, (table, line) in enumerate(zip(tables, lines, strict=True)):

@@ -30,7 +30,9 @@ def test_rows_follow_by_name_for_two_hops(indexed):
     records = [{"event": f"event{n}", "host": f"person{n}"} for n in range(40)]
     records += [{"person": f"person{n}", "home": f"house{n}"} for n in range(40)]
     records += [{"house": f"house{n}", "address": f"street{n}"} for n in range(40)]
-    assert retrieved(["where is event17"], *indexed(Schema(), Table.from_records(records)), 3) == [[18, 58, 98]]
+    assert retrieved(["where is event17"], *indexed(Schema(name="event"), Table.from_records(records)), 3) == [
+        [18, 58, 98]
+    ]
 
 
 def test_the_rows_with_most_of_the_mentioned_values_come_from_each_conversations_table(indexed):

@@ -60,7 +60,9 @@ def test_with_no_match_one_constraint_that_would_give_rows_is_to_be_relaxed(tabl
 
 
 def test_zero_is_neither_over_nor_under_zero(indexed):
-    stock = indexed(Schema(numbers=("n",)), Table(("n",), (("-1",), ("0",), ("1",))))
+    stock = indexed(
+        Schema(name="id", search=("n",), numbers=("n",)), Table(("id", "n"), (("a", "-1"), ("b", "0"), ("c", "1")))
+    )
     assert search([{"n": ">0"}, {"n": "<0"}], *stock)[0] == [[3], [1]]
 
 

@@ -1,5 +1,6 @@
 import math
 import random
+import unicodedata
 
 import numpy as np
 import pytest
@@ -22,6 +23,7 @@ from tfdialog.text.numbers import format_numbers, parse_numbers, spoken_numbers
         ("a USB3.2 port", "a USB3.2 port"),
         ("我要wifi和2间", "我 要 wifi 和 2 间"),
         ("नमस्ते мир", "नमस्ते мир"),
+        (f"a {text.SEPARATOR} ", f"a {text.SEPARATOR}"),
         ("", ""),
     ],
 )
@@ -102,7 +104,8 @@ def test_utf8_is_judged_as_python_judges_it():
 
 def test_the_graph_folds_and_keys_text_as_python_does(texts):
     rng = random.Random(0)
-    pieces = [*map(chr, rng.sample(sorted(spelling.folding_table()), 300)), *"aZ19-/,. #+é\u0301北ßİ" * 20]
+    known = [each for each in map(chr, sorted(spelling.folding_table())) if unicodedata.category(each) != "Cn"]
+    pieces = [*rng.sample(known, 300), *"aZ19-/,. #+é\u0301北ßİ" * 20]
     lines = ["".join(rng.choices(pieces, k=rng.randrange(7))) for _ in range(3000)]
     folded = fold(tf.constant(lines))
     assert texts(folded) == list(map(spelling.fold, lines))

@@ -5,7 +5,7 @@ from functools import cache
 
 import regex
 
-# Put before punctuation that tells values apart: `Loft 11-2` and `Loft 1-12`, `1/5` and `15`, `A-` and `A`, `-5` and `5`.
+# Put before punctuation that tells values apart: `11-2` and `1-12`, `1/5` and `15`, `A-` and `A`, `-5` and `5`.
 SIGNIFICANT = "\x02"
 MARK_SIGNIFICANT = (
     r"([0-9] ?)([-/] ?[0-9][0-9]?(?:[^0-9]|$))|((?:^|[ (])[A-Za-z])(-(?:[ ,.?!)]|$))|(^| )(-[0-9])",

@@ -1,4 +1,4 @@
-"""Named flags, packed into integers for speed. A flag's number in its enum is its bit, and its row in a saved kernel."""
+"""Named flags, packed into integers for speed. A flag's number in its enum is its bit, and its row in a kernel."""
 
 from collections.abc import Iterable, Mapping
 from typing import TypeVar

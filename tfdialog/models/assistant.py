@@ -106,7 +106,7 @@ class Assistant(Trainable):
             known = {name.casefold() for name in (*self.preprocessor.columns.stored, *(self.schema.hide or ()))}
             unused = ", ".join(column for column in table.columns if column.casefold() not in known) or "none"
             logger.warning(
-                "Columns that the table lacks: %s. Columns that the model does not use: %s. Rename any that are the same.",
+                "Columns that the table lacks: %s. Its columns that the model does not use: %s. Rename any that match.",
                 ", ".join(missing),
                 unused,
             )
@@ -147,7 +147,9 @@ class Assistant(Trainable):
             2,
         )
         texts = (tf.constant([part.encode(errors="surrogatepass")]) for part in (utterance, session))
-        outputs = {name: tensor.numpy()[0] for name, tensor in traced(index, *texts).items()}
+        # A turn is a long chain of small ops, which run quickest in order on the caller's thread.
+        with tf.experimental.function_executor_type("SINGLE_THREADED_EXECUTOR"):
+            outputs = {name: tensor.numpy()[0] for name, tensor in traced(index, *texts).items()}
         if outputs["error"]:
             return Prediction("", outputs["session"].decode(), outputs["error"].decode())
         return self.prediction(outputs)

@@ -29,7 +29,7 @@ class Claims:
         self._undeclared = "|".join(patterns.values())
 
     def find(self, words: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-        """Returns which `[batch, declared]` actions each reply claims, and whether it claims one that is not declared."""
+        """Returns which `[batch, declared]` actions each reply claims, and whether it claims any other."""
         statements = tf.strings.regex_replace(words, self._idle, ".") if self._idle else words
         found = tf.stack([matches(statements, pattern) for pattern in (*self._patterns, self._undeclared)], 1)
         return found[:, :-1], found[:, -1]

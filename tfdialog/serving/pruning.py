@@ -48,11 +48,17 @@ def prune(graph: graph_pb2.GraphDef, tensors: Iterable[str]) -> graph_pb2.GraphD
     return pruned
 
 
+def all_nodes(graph: graph_pb2.GraphDef) -> Iterator[Any]:
+    """The nodes of a graph and of its functions."""
+    yield from graph.node
+    for function in graph.library.function:
+        yield from function.node_def
+
+
 def unsafe_ops(graph: graph_pb2.GraphDef) -> set[str]:
     """The graph's ops that could run Python, write a file or reach the network."""
-    bodies = [graph.node, *(function.node_def for function in graph.library.function)]
     # An attribute that names a function may name an op instead, which is then run like one.
-    names = {name for body in bodies for node in body for name in (node.op, *_functions_named_in(node.attr))}
+    names = {name for node in all_nodes(graph) for name in (node.op, *_functions_named_in(node.attr))}
     return {name for name in names if _is_unsafe(name)}
 
 

@@ -111,15 +111,26 @@ def _restore(meta_graph: meta_graph_pb2.MetaGraphDef, folder: Path) -> tf.compat
     if unsafe := pruning.unsafe_ops(graph_def):
         raise ValueError(f"its graph does more than compute: {', '.join(sorted(unsafe))}")
 
+    # The executor cannot run loops that have been lowered to Switch and Merge.
+    for node in pruning.all_nodes(graph_def):
+        node.attr.pop("_lower_using_switch_merge", None)
     with tf.Graph().as_default() as graph:
         tf.graph_util.import_graph_def(graph_def, name="")
     _skip_mlir_notice()
-    # A turn is a long chain of small ops. On the caller's thread it is as quick as on a pool and takes less CPU.
-    config = config_pb2.ConfigProto(inter_op_parallelism_threads=-1, allow_soft_placement=True)
-    session = tf.compat.v1.Session(graph=graph, config=config)
+    session = tf.compat.v1.Session(graph=graph, config=_one_op_after_another())
     session.run(saver.restore_op_name, files)
     session.run([op.name for op in signatures[_INIT_SIGNATURE].outputs.values()], files)
     return session
+
+
+def _one_op_after_another() -> config_pb2.ConfigProto:
+    """Runs a turn as `Assistant.reply` does."""
+    config = config_pb2.ConfigProto(inter_op_parallelism_threads=-1, allow_soft_placement=True)
+    config.experimental.executor_type = "SINGLE_THREADED_EXECUTOR"
+    # More rewriting makes loading slower and a turn no quicker.
+    rewriting = config.graph_options.rewrite_options
+    rewriting.meta_optimizer_iterations, rewriting.memory_optimization = rewriting.ONE, rewriting.NO_MEM_OPT
+    return config
 
 
 @functools.cache

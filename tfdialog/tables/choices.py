@@ -50,8 +50,9 @@ def list_choices(rows: tf.Tensor, column: tf.Tensor, index: Index, columns: Colu
 def variety(candidates: tf.Tensor, askable: tf.Tensor, index: Index, columns: Columns) -> Variety:
     """Takes `[batch, n]` rows with 0 for none, and the columns that may be asked about."""
     values = index.value(candidates[:, None], tf.range(len(columns))[:, None])
-    real = (candidates > 0)[:, None]
-    same = (values[..., None] == values[:, :, None]) & real[:, :, None] & real[..., None]
+    # Each place without a row is a group of its own, and so adds as much to one column as to any other.
+    groups = tf.where((candidates > 0)[:, None], values, -1 - tf.range(candidates.shape[1], dtype=tf.int64))
+    same = groups[..., None] == groups[:, :, None]
     is_new = tf.cast((tf.argmax(same, -1, tf.int32) == tf.range(candidates.shape[1])) & (values != 0), tf.int32)
     distinct = tf.reduce_sum(is_new, -1)
 

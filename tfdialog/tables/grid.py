@@ -1,4 +1,4 @@
-"""Tables laid out as tensors, ready to be indexed: a shared one as Python read it, and conversations' own in the graph."""
+"""Tables as tensors, ready to be indexed: a shared one as Python read it, and conversations' own in the graph."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

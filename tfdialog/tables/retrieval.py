@@ -48,7 +48,8 @@ def retrieve(
     """Returns `[batch, most]` rows in table order, with 0 for none.
 
     Rows score by the values of theirs that were mentioned: `rows` and `weights` are `[batch, tokens, columns]`. A row
-    has the items of its lists too, which are the `members`. Rows that the best ones refer to by name follow, for two hops.
+    has the items of its lists too, which are the `members`. Rows that the best ones refer to by name follow, for two
+    hops.
     """
     batch, size = tf.size(owners), tf.size(links.rarity)
     width, height = links.groups.shape[1], tf.shape(links.groups)[2]

@@ -74,7 +74,7 @@ def matches(texts: tf.Tensor, pattern: str | None) -> tf.Tensor:
 
 
 def negated(classes: tf.Tensor, weakly: bool = False) -> tf.Tensor:
-    """Returns the `[batch, tokens]` that a negator leads to, as `west` in "not in the west" but not in "if not, west"."""
+    """Returns the `[batch, tokens]` that a negator leads to: `west` in "not in the west", but not in "if not, west"."""
     paired = has(classes, Word.PAIRED_NEGATORS) & has(previous(classes), Word.OPENERS)
     negator = has(classes, Word.NEGATORS, *[Word.WEAK_NEGATORS] * weakly) | paired
     negator &= ~has(previous(classes, skipping=has(classes, Word.PRONOUNS)), Word.CONDITIONALS)

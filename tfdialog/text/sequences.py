@@ -42,7 +42,7 @@ def following(values: tf.Tensor) -> tf.Tensor:
 
 
 def covered(length: tf.Tensor, span: int, skip: int = 0) -> tf.Tensor:
-    """Returns which tokens lie in a phrase of up to `span`, given the lengths at phrases' starts, less `skip` tokens."""
+    """Returns which tokens lie in a phrase of up to `span`, given the lengths at their starts, less `skip` tokens."""
     count = tf.shape(length)[1]
     shape = tf.shape(length)
     position = tf.range(1, count + 1)[:, None]

@@ -52,7 +52,7 @@ def tokenise(text: tf.Tensor) -> Tokens:
     which = tf.scatter_nd(pieces.indices, which[1:], pieces.shape + tf.constant([0, 1], tf.int64))
     which.set_shape([None, None])
     folded, spaced = fold(distinct), tf.strings.substr(distinct, 0, 1) == " "
-    surface, words = (tf.strings.regex_replace(form, f"^ +|{SIGNIFICANT}", "") for form in (distinct, folded))
+    surface, words = (tf.strings.regex_replace(form, f"^ +| +$|{SIGNIFICANT}", "") for form in (distinct, folded))
     return Tokens(*(tf.gather(flat, which) for flat in (surface, words, key(folded, marked=True), spaced)))
 
 

@@ -8,10 +8,11 @@ import pytest
 import tensorflow as tf
 
 from benchmarks import hops_task
-from tfdialog import InputError, IRNet, Table, load_model
+from tfdialog import InputError, IRNet, Schema, Table, load_model
 from tfdialog.data.dialogue import Dialogue, Turn
 from tfdialog.models.irnet import examples as irnet_examples
 from tfdialog.models.irnet.pretraining import load_bert
+from tfdialog.models.preprocessor import TEXTS
 
 PIECES = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "the", "north", "in", "some", "##where"]
 
@@ -88,6 +89,32 @@ def test_a_column_binds_only_if_the_recorded_offers_heed_it(cafes):
     assert {"area", "food"} & set(json.loads(model.get_config()["parts"])["vocabulary"]["binding_columns"]) == {"area"}
 
 
+@pytest.fixture(scope="module")
+def bookings(cafes):
+    turns = (
+        Turn("In the centre, please.", "Lotus House is in the centre."),
+        Turn("Book it for me.", "I have booked Lotus House."),
+    )
+    return replace(cafes, train=(Dialogue(turns),) * 32)
+
+
+def test_a_booking_is_claimed_only_where_the_schema_has_that_action(bookings):
+    model = fitted(bookings, 8, transr=False)
+    reply = model.reply("Book it for me.", model.reply("In the centre, please.").session)
+    assert (reply.response, reply.result["action"]) == ("Sorry, I cannot book, order or arrange anything.", None)
+
+
+def test_a_declared_action_is_handed_over_with_its_row_and_one_id_for_each_conversation(bookings):
+    schema = Schema(**bookings.schema.model_dump() | {"actions": ["book"]})
+    model = fitted(replace(bookings, schema=schema), 8, transr=False)
+    ours, theirs = (model.reply("In the centre, please.") for _ in range(2))
+    first, again, other = (model.reply("Book it for me.", offer.session) for offer in (ours, ours, theirs))
+    action = first.result["action"]
+    assert (ours.result["action"], first.response) == (None, "I have booked Lotus House.")
+    assert (action["name"], action["row"]["phone"], action["fields"]) == ("book", "555 0104", {"name": "Lotus House"})
+    assert action["id"] == again.result["action"]["id"] != other.result["action"]["id"]
+
+
 def test_reasoning_follows_two_and_three_hops_over_unseen_entities():
     corpus = hops_task.generate(train=2400, dev=60, test=0)
     predictions = fitted(corpus, 6, units=64, dropout=0.1).replay(corpus.dev).predictions
@@ -117,12 +144,14 @@ def test_a_frozen_berts_stored_states_are_those_that_a_turn_computes(cafes, back
         np.testing.assert_allclose(batch["token_bert"], model.network.encoder.bert_states(plain), atol=2e-3)
 
 
-def test_bert_from_a_folder_is_tuned_and_saved_inside_the_model(cafes, backbone, tmp_path):
+def test_bert_from_a_folder_is_tuned_and_saved_inside_the_model(cafes, backbone, tmp_path, needing_icu):
     model = fitted(cafes, 1, bert=str(tmp_path / "bert"), tune_bert=True)
     before, after = (each.token_embedding.get_weights()[0] for each in (backbone, model.network.encoder.bert.backbone))
     assert not np.allclose(before[PIECES.index("##where")], after[PIECES.index("##where")])
     np.testing.assert_array_equal(before[PIECES.index("[MASK]")], after[PIECES.index("[MASK]")])
 
+    turn = model.preprocessor.traced(lambda index, *texts: model.turn(*texts, index, model.stages()), TEXTS, TEXTS)
+    assert needing_icu(turn.get_concrete_function().graph.as_graph_def()) == []
     model.save(tmp_path / "model.keras")
     (tmp_path / "bert").rename(tmp_path / "gone")
     assert load_model(tmp_path / "model.keras").reply("In the north") == model.reply("In the north")

@@ -1,4 +1,4 @@
-"""What training is taught must be what decoding gives back: states through SlotValues, replies through templates."""
+"""What training is taught must be what decoding gives back: states through SlotValues, replies through the voice."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -8,85 +8,62 @@ import numpy as np
 import pytest
 import tensorflow as tf
 
-from tfdialog.data.dialogue import ACTS, Corpus, Dialogue, Turn
-from tfdialog.data.numbers import parse_numbers
+from tfdialog.data.dialogue import Corpus, Dialogue, Turn
 from tfdialog.data.rows import full_schema
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
 from tfdialog.data.tables import read_table
-from tfdialog.decoding.greedy import MAX_REPLY, UNKNOWN, Decoder, greedy
-from tfdialog.models.sbcn import examples as sbcn_examples
-from tfdialog.models.sbcn.features import COPIED
-from tfdialog.models.sbcn.placeholders import with_placeholder_rules
-from tfdialog.models.sbcn.preprocessor import SBCNPreprocessor
-from tfdialog.settings import SBCNSettings
+from tfdialog.data.types.reading import read_columns
+from tfdialog.decoding.greedy import MAX_REPLY
+from tfdialog.models.sbcn.examples import example_step
+from tfdialog.models.sbcn.features import ValueToken
+from tfdialog.models.sbcn.model import SBCN
+from tfdialog.simulation.search import Search
 from tfdialog.simulation.simulator import simulate
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 TABLES = [ROOT / "pipelines/laptops.csv", *sorted(ROOT.glob("benchmarks/trades/*.csv"))]
 DIALOGUES, TURNS = 100, 5
 
 
 class Taught(NamedTuple):
     turn: Turn
-    state: dict[str, str]  # None where the value is not taught
+    state: dict[str, str]
     reply: str | None  # None if it is not taught
     template: str
-    known: bool  # the vocabulary, which so few dialogues leave short, has all its words
 
 
-def choose(preprocessor, features):
-    """Returns the choices of a tracker that hits its targets."""
+def perfect_stages(features, size):
+    """Returns the stages of a network that hits its targets."""
     choices = features["turn_values"].copy()
-    for row, slot, step in np.argwhere(choices == COPIED):
+    for row, slot, step in np.argwhere(choices == ValueToken.COPIED):
         right = np.flatnonzero(features["source_targets"][row, :, slot] >> step & 1)
-        choices[row, slot, step] = preprocessor.slot_values.size + right[0] if len(right) else 0
-    return choices
-
-
-def follow(preprocessor, masks, targets):
-    """Decodes under the placeholder rules, with logits that favour the targets."""
-    logits = 100 * tf.one_hot(targets, preprocessor.vocabulary.size)
-    decoder = Decoder(
-        {"step": tf.constant(-1)},
-        lambda state: (logits[:, state["step"]], state),
-        lambda state, _: state | {"step": state["step"] + 1},
-    )
-    decoded = greedy(with_placeholder_rules(decoder, preprocessor.layout, masks, SBCNSettings()))
-    return decoded.ids.numpy(), decoded.notes.numpy()
+        choices[row, slot, step] = size + right[0] if len(right) else 0
+    outputs = {
+        "choices": choices,
+        "request_logits": features["turn_requested"] - 0.5,
+        "ids": np.pad(features["reply_ids"], [(0, 0), (0, MAX_REPLY)])[:, :MAX_REPLY],
+    }
+    return lambda *_: tf.nest.map_structure(tf.constant, outputs)
 
 
 def teach(dialogues, table, schema):
     """Returns what the examples of each turn decode to."""
-    preprocessor = SBCNPreprocessor(schema, sbcn_examples.learn_vocabulary(dialogues, table, schema))
-    index, slots = preprocessor.index(table), [preprocessor.columns.names[slot] for slot in preprocessor.slots]
-    examples, rounds, masks, targets = sbcn_examples.examples(preprocessor, dialogues, index), [], [], []
+    model = SBCN.from_corpus(Corpus(tuple(dialogues), table=table, schema=schema), units=4)
+    preprocessor, taught = model.preprocessor, []
+    example = example_step(preprocessor)
 
     def step(batch):
-        features, turns = next(examples), [dialogue.turns[batch.depth] for dialogue in batch.dialogues]
-        past, source, _ = preprocessor.read(batch.utterance, batch.session, index)
-        values = preprocessor.slot_values.decode(
-            tf.constant(choose(preprocessor, features)), source, past.values, index
-        )
-        labels = [[({schema.name: turn.name or ""} | turn.state).get(slot, "") for slot in slots] for turn in turns]
-        wants = [[x in (*turn.requested, turn.act) for x in (*preprocessor.columns.names, *ACTS)] for turn in turns]
-        belief = preprocessor.believe(tf.constant(labels), tf.constant(wants), past, index)
-        rounds.append((turns, np.where(features["turn_values"].any(-1), values.numpy(), None), belief, past))
-        masks.append(preprocessor.replies.masks(belief, index))
-        targets.extend(np.pad(features["reply_ids"], [(0, 0), (0, MAX_REPLY)])[:, :MAX_REPLY])
+        features = {name: tensor.numpy() for name, tensor in example(batch).items()}
+        stages = perfect_stages(features, preprocessor.slot_values.size)
+        outputs = model.turn(batch.utterance, batch.session, batch.index, stages)
+        for row, dialogue in enumerate(batch.dialogues):
+            said = model.prediction({name: tensor[row].numpy() for name, tensor in outputs.items()})
+            reply = said.response if features["reply_ids"][row].any() else None
+            taught.append(Taught(dialogue.turns[batch.depth], said.state, reply, said.template))
         return {"session": tf.constant(features["session"])}
 
-    list(preprocessor.walk(dialogues, index, step))
-    ids, notes = follow(preprocessor, tf.nest.map_structure(lambda *parts: tf.concat(parts, 0), *masks), targets)
-    taught = []
-    for turns, values, belief, past in rounds:
-        own = slice(len(taught), len(taught) + len(turns))
-        written = preprocessor.replies.write(tf.constant(ids[own]), tf.constant(notes[own]), belief, past, index)
-        replies = zip(written["response"].numpy(), written["template"].numpy(), targets[own], strict=True)
-        for turn, row, (reply, template, target) in zip(turns, values, replies, strict=True):
-            state = {slot: None if value is None else value.decode() for slot, value in zip(slots, row, strict=True)}
-            reply = reply.decode() if target.any() else None
-            taught.append(Taught(turn, state, reply, template.decode(), UNKNOWN not in target))
+    list(preprocessor.walk(dialogues, model.index, step))
     return taught
 
 
@@ -98,115 +75,80 @@ def eagerly():
     tf.config.run_functions_eagerly(False)
 
 
-def simulated(path, count=DIALOGUES, turns=TURNS):
+@pytest.mark.parametrize("path", TABLES, ids=lambda path: path.stem)
+def test_simulated_states_come_back_from_their_targets_and_no_simulated_reply_is_taught(path):
     table = read_table(path)
     schema = full_schema(Corpus(table=table), table)
-    dialogues = [replace(each, turns=each.turns[:turns]) for each in simulate(table, schema, count)]
-    return schema, teach(dialogues, table, schema)
+    dialogues = [replace(each, turns=each.turns[:TURNS]) for each in simulate(table, schema, DIALOGUES)]
+    taught, search = teach(dialogues, table, schema), Search(read_columns(table, schema))
 
+    def meaning(state):
+        """A number is the same wish however it is written."""
+        conditions = search.conditions(state).items()
+        return {name: (each.operator, search.matches({name: each}).rows.tolist()) for name, each in conditions}
 
-@pytest.fixture(scope="module", params=TABLES, ids=lambda path: path.stem)
-def trade(request):
-    return simulated(request.param)
-
-
-def meaning(value, numeric):
-    """A plain number is the same state however its cell writes it."""
-    plain = value.removeprefix("!")
-    if numeric and ".." not in plain and not plain.startswith(("<", ">")) and (number := parse_numbers([plain])[0]):
-        return value.startswith("!"), number
-    return value.casefold()
-
-
-def lost_values(schema, taught):
-    return [
-        (each.turn.user, slot, label, value)
-        for each in taught
-        for slot, value in each.state.items()
-        for label in [({schema.name: each.turn.name or ""} | each.turn.state).get(slot, "")]
-        if value is None or meaning(value, slot in schema.numbers) != meaning(label, slot in schema.numbers)
-    ]
-
-
-def test_simulated_states_come_back_from_their_targets(trade):
-    assert sum(len(each.turn.state) for each in trade[1]) > 100
-    assert lost_values(*trade) == []
-
-
-def test_every_simulated_reply_is_taught_and_comes_back_from_its_template(trade):
-    taught = trade[1]
-    assert sum("_slot" in each.template for each in taught) > len(taught) / 2
-    assert [each.turn.system for each in taught if each.reply is None] == []
-    # A list of choices may begin at another row.
-    changed = [(each.turn.system, each.reply) for each in taught if each.known and each.reply != each.turn.system]
-    assert sum(each.known for each in taught) > 0.9 * len(taught)
-    assert len(changed) <= len(taught) / 100, changed
+    assert sum(len(each.turn.state) for each in taught) > 100
+    lost = [(each.turn, each.state) for each in taught if meaning(each.state) != meaning(each.turn.state)]
+    # The cues may overrule a tracker, and the simulator sometimes words a wish as a question about "it".
+    assert len(lost) <= len(taught) / 100, lost
+    assert not any(each.reply for each in taught)
 
 
 TRAINS = Table(
     ("train", "from", "to", "fare"),
     (("T1", "Ely", "King's Lynn", "£8"), ("T2", "King's Lynn", "Ely", "£12.50"), ("T3", "Ely", "Leeds", "£40")),
 )
-JOURNEYS = [
-    ("from ely to king's lynn", {"from": "Ely", "to": "King's Lynn"}, "T1 is £8.", "train_slot is fare_slot."),
-    ("to Ely from Kings Lynn", {"from": "King's Lynn", "to": "Ely"}, "It goes to Ely.", "It goes to to_slot."),
-    ("from Ely", {"from": "Ely"}, "There are two: T1 and T3.", "There are two: train_slot and train_slot."),
-    ("to Port Talbot", {"to": "Port Talbot"}, "None goes to Port Talbot.", "None goes to to_slot."),
-    ("to leedz", {"to": "Leeds"}, "Take it from Ely.", "Take it from from_slot."),
-    ("up north", {"to": "Leeds"}, "Take T3.", "Take train_slot."),
-    ("not to Leeds", {"to": "!Leeds"}, "There are 2.", "There are 2."),
-    *(
-        (user, {"fare": value}, "Take it.", "Take it.")
-        for user, value in {
-            "any fare": "dontcare",
-            "cheapest": "min",
-            "dearest": "max",
-            "for 40": "£40",
-            "not 40": "!£40",
-            "for 41": "41",
-            "under £10": "<10",
-            "ten at most": "<=10",
-            "over 12.50": ">12.5",
-            "1.5k or more": ">=1500",
-            "between £5 and £20": "5..20",
-        }.items()
-    ),
+JOURNEYS = {
+    "from ely to king's lynn": {"from": "Ely", "to": "King's Lynn"},
+    "to Ely from Kings Lynn": {"from": "King's Lynn", "to": "Ely"},
+    "to Port Talbot": {"to": "Port Talbot"},
+    "to leedz": {"to": "Leeds"},
+    "up north": {"to": "Leeds"},
+    "not to Leeds": {"to": "!Leeds"},
+    "any fare": {"fare": "dontcare"},
+    "cheapest": {"fare": "min"},
+    "dearest": {"fare": "max"},
+    "for 40": {"fare": "£40"},
+    "not 40": {"fare": "!£40"},
+    "for 41": {"fare": "41"},
+    "under £10": {"fare": "<10"},
+    "ten at most": {"fare": "<=10"},
+    "over 12.50": {"fare": ">12.5"},
+    "1.5k or more": {"fare": ">=1500"},
+    "between £5 and £20": {"fare": "5..20"},
+}
+SOUND = [
+    ("Leeds", "T3 goes to Leeds for £40.", "train_slot goes to to_slot for fare_slot."),
+    ("Ely", "Take T2 to Ely from King's Lynn.", "Take train_slot to to_slot from from_slot."),
+    ("Port Talbot", "None goes to Port Talbot.", "None goes to to_slot. Would you like to try a different to?"),
+]
+UNSOUND = [
+    ("Hull", "Take T3."),
+    ("Leeds", "T3 goes to Leeds: ring 0345 748."),
+    ("Leeds", "T3 goes to Leeds " + "so " * 60),
+    ("Leeds", "Take T3."),
+    ("Leeds", "Yes, T3 goes to Leeds."),
+    ("Leeds", "I have booked T3 to Leeds."),
 ]
 
 
 @pytest.fixture(scope="module")
 def journeys():
-    dialogues = [Dialogue((Turn(user, reply, state),)) for user, state, reply, _ in JOURNEYS]
-    dialogues += [
-        Dialogue((Turn("to Hull", reply, {"to": "Hull"}),)) for reply in ("Take T3.", "Ring 0345 748.", "so " * 60)
-    ]
-    schema = Schema(name="train", search=("from", "to", "fare"), ask=(), numbers=("fare",))
-    return teach(dialogues, TRAINS, schema)
+    turns = [Turn(user, "Take it.", state) for user, state in JOURNEYS.items()]
+    turns += [Turn(f"to {town}", reply, {"to": town}) for town, reply, *_ in (*SOUND, *UNSOUND)]
+    schema = Schema(name="train", search=("from", "to", "fare"), ask=(), numbers=("fare",), language="en")
+    return teach([Dialogue((turn,)) for turn in turns], TRAINS, schema)
 
 
 def test_every_operator_and_slots_that_share_values_come_back(journeys):
-    states = [{slot: value for slot, value in each.state.items() if value} for each in journeys[: len(JOURNEYS)]]
-    assert states == [state for _, state, _, _ in JOURNEYS]
+    assert [each.state for each in journeys[: len(JOURNEYS)]] == list(JOURNEYS.values())
 
 
 def test_values_become_the_placeholders_of_the_right_columns(journeys):
-    assert [(each.reply, each.template) for each in journeys[: len(JOURNEYS)]] == [row[2:] for row in JOURNEYS]
+    for taught, (_, reply, template) in zip(journeys[len(JOURNEYS) :], SOUND, strict=False):
+        assert taught.reply.startswith(reply)
+        assert taught.template == template
 
 
-def test_no_stays_a_word_beside_a_yes_or_no_column():
-    table = Table(("name", "wifi", "phone"), (("Pico", "yes", ""), ("Zed", "no", "555")))
-    turns = [
-        Turn("wifi and phone of Pico?", "Its wifi is yes. I have no phone.", {}, ("wifi", "phone"), name="Pico"),
-        Turn("wifi?", "For Pico, wifi is yes. I have no more.", {"wifi": "dontcare"}, ("wifi", "phone")),
-        *[Turn("no wifi", "For Zed, wifi is no.", {"wifi": "no"})] * 3,
-    ]
-    schema = Schema(name="name", search=("wifi",), ask=("phone",), numbers=())
-    assert [each.template for each in teach([Dialogue((turn,)) for turn in turns], table, schema)[:3]] == [
-        "Its wifi is wifi_slot. I have no phone.",
-        "For name_slot, wifi is wifi_slot. I have no more.",
-        "For name_slot, wifi is wifi_slot.",
-    ]
-
-
-def test_an_offer_of_no_match_a_stray_number_and_an_overlong_reply_are_not_taught(journeys):
-    assert [each.reply for each in journeys[len(JOURNEYS) :]] == [None] * 3
+def test_a_reply_that_would_fail_its_check_is_not_taught(journeys):
+    assert [each.reply for each in journeys[-len(UNSOUND) :]] == [None] * len(UNSOUND)

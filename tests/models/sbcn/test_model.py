@@ -78,6 +78,59 @@ def test_a_table_with_none_of_the_columns_is_refused(learned):
         learned.reply("Hello", kb=Table(("colour",), (("red",),)))
 
 
+def test_a_question_about_a_row_is_answered_from_it_and_hides_no_filter(learned):
+    verdict, count = talk(learned, "Does Saffron serve Mexican food?", "How many cafes are in the north?")
+    assert (verdict.result["answer"], verdict.state) == ("no", {})
+    assert "Indian" in verdict.response
+    assert count.response == "There are 3 cafes whose area is north."
+
+
+def test_a_value_that_is_turned_away_is_not_counted(learned):
+    assert learned.reply("How many Italian cafes are not in the north?").result["count"] == 1
+
+
+def test_a_name_that_the_table_lacks_gets_no_other_rows_phone(learned):
+    _, answer = talk(learned, "I want Mexican food", "What is the phone number of McDonalds?")
+    assert answer.result["unread"] == ["McDonalds"]
+    assert "555" not in answer.response
+
+
+def test_a_word_of_a_value_is_not_that_value(learned):
+    assert learned.reply("I want street thai food").result["rows"] == []
+
+
+def test_choices_are_whole_and_of_the_column_asked_about(learned):
+    assert learned.reply("Which areas can I choose from?").response.endswith("north, south and centre.")
+
+
+def test_a_booking_is_declined(learned):
+    _, answer = talk(learned, "I want Mexican food", "Can you reserve it for tonight?")
+    assert answer.response == "Sorry, I cannot book, order or arrange anything."
+
+
+def test_a_row_that_is_turned_away_is_not_offered_again(learned):
+    first, second = talk(learned, "I want Indian food", "I don't want Saffron, is there anything else?")
+    assert (first.row["name"], second.row["name"]) == ("Saffron", "Marigold")
+
+
+def test_a_table_that_lacks_a_column_is_named_and_not_taken_for_no_match(learned, caplog):
+    model = learned.copy()
+    model.table = Table(("name", "cost"), (("Ozu", "£4"),))
+    assert "lacks: area, food, price, phone. Its columns that the model does not use: cost" in caplog.text
+    assert "no information on the price" in model.reply("I want a price under 10").response
+
+
+def test_wording_is_replaced_without_training_and_saved_with_the_model(learned, tmp_path):
+    model = learned.copy()
+    model.wording = {"details": "{name}: {details}!"}
+    model.save(tmp_path / "model.keras")
+    reply = keras.models.load_model(tmp_path / "model.keras").reply("What is the phone of Marigold?")
+    assert (reply.response, reply.template) == (
+        "Marigold: the phone is 555 0105!",
+        "name_slot: the phone is phone_slot!",
+    )
+
+
 def test_a_prediction_sees_no_label_and_not_its_own_recorded_reply(learned, cafes):
     dialogue = cafes.dev[0]
     *earlier, last = (Turn(turn.user, turn.system) for turn in dialogue.turns)
@@ -97,13 +150,13 @@ def test_two_slots_may_share_their_values():
     trips = [(start, end) for start in towns for end in towns if start != end]
     table = Table(("train", "from", "to"), tuple((f"TR{100 + n}", *trip) for n, trip in enumerate(trips)))
     dialogues = [
-        Dialogue((Turn(form.format(start, end), f"Take {name}.", {"from": start, "to": end}),))
+        Dialogue((Turn(form.format(start, end), f"Take {name} from {start} to {end}.", {"from": start, "to": end}),))
         for name, start, end in table.rows[1:]
         for form in ("from {0} to {1}", "to {1} from {0} please")
     ]
     model = fitted(Corpus(tuple(dialogues), table=table, schema=Schema(name="train")), 40)
     prediction = model.reply("to Hull from Ely please")
-    assert (prediction.state, prediction.response) == ({"from": "Ely", "to": "Hull"}, "Take TR100.")
+    assert (prediction.state, prediction.response) == ({"from": "Ely", "to": "Hull"}, "Take TR100 from Ely to Hull.")
 
 
 def test_chinese_is_learned_and_written_without_spaces():

@@ -75,7 +75,7 @@ class Checker:
         self._labels = tf.gather(columns.phrase_columns, columns.phrases.find(identify(tf.constant(words)))) > 0
 
     def can_word(self, plan: Plan) -> tf.Tensor:
-        """A decoder has a placeholder for a value, and none for a comparison, a negation or a wish for a yes or a no."""
+        """A decoder has a placeholder for a value, and none for a comparison, a negation, or a yes or a no."""
         simple = tf.reduce_all((plan.wishes.are_plain & ~self._columns.flags) | ~plan.wishes.narrow, 1)
         return plan.says(*self.plans) & (simple | plan.says(*COURTESIES, Sentence.DETAILS))
 

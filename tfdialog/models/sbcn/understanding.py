@@ -60,7 +60,9 @@ class Understanding:
         about_a_row = (name != "") | (past.row != "") | (past.row_mark != "")
         # A user who turns a row away wants another.
         acts[Act.ANOTHER] |= tf.reduce_any(self._is_name & tf.strings.regex_full_match(values, f"{Operator.NOT}.+"), 1)
-        verifies = acts[Act.VERIFY] | self._cues.shows("polar_of_it", heard.utterance) | (polar & (name != ""))
+        of_a_row = self._cues.shows("polar_of_it", heard.utterance) | (polar & (name != ""))
+        # In "It must be red. Is it heavy?" the question is not about the wish.
+        verifies = acts[Act.VERIFY] | (of_a_row & ~tf.reduce_any(requested & ~spoken, 1))
         checked = (verifies & about_a_row)[:, None] & spoken & (values != "") & (values != DONTCARE)
         # "Does it have wifi?" asks for the cell, and for a yes or a no.
         plainly = (
