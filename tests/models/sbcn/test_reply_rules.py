@@ -58,7 +58,9 @@ def model(cafes):
     """Its replies are not held to the recorded phrases, so that the check alone stands between them and the user."""
     dialogues = (*cafes.train[:6], *(Dialogue((turn,)) for turn in RECORDED * 2))
     made = SBCN.from_corpus(replace(cafes, train=dialogues), units=16)
-    return SBCN(made.settings, made.schema, made._held.vocabulary | {"phrases": None})
+    model = SBCN(made.settings, made.schema, made._held.vocabulary | {"phrases": None})
+    model.table = cafes.table
+    return model
 
 
 def spliced(rng, preprocessor):

@@ -139,9 +139,9 @@ class Checker:
         # The word after a value is that value's own: "chinese food is" does not label what follows.
         free = labels & ~previous(draft.values)
         before = previous(free, skipping=(has(draft.classes, _Word.LINKS) & ~tf.reduce_any(labels, -1)) | is_name)
-        wrong = [
-            tf.reduce_any(label, -1) & ~tf.reduce_any(label & draft.values, -1) for label in (before, following(labels))
-        ]
+        # Likewise the word before a value: in "Ely to Hull", "to" does not label Ely.
+        after = following(labels & ~following(draft.values))
+        wrong = [tf.reduce_any(label, -1) & ~tf.reduce_any(label & draft.values, -1) for label in (before, after)]
         return tf.reduce_any((draft.column >= 0) & ~is_name & (wrong[0] | wrong[1]), 1)
 
     def _miscounts(self, draft: Draft, plan: Plan) -> tf.Tensor:

@@ -21,7 +21,7 @@ from tfdialog.tables.index import Index
 from tfdialog.tables.phrases import Kind
 from tfdialog.tables.recorded import Recorded, read_recorded
 from tfdialog.text.folding import identify
-from tfdialog.text.numbers import spoken_numbers
+from tfdialog.text.numbers import NUMBER_WORDS, spoken_numbers
 from tfdialog.text.sequences import pick
 from tfdialog.text.tokens import clean
 from tfdialog.text.vocabulary import end_reply
@@ -82,7 +82,8 @@ def _example(
 
     words = template.tokens.words
     ids = tf.where(template.tags > 0, template.tags, preprocessor.vocabulary.ids(words))
-    stray_number = (ids == UNKNOWN) & ~tf.math.is_nan(spoken_numbers(words))
+    # "One" is an ordinary word too, and the check knows when it counts.
+    stray_number = (ids == UNKNOWN) & ~tf.math.is_nan(spoken_numbers(words)) & (words != NUMBER_WORDS[1])
     echo = template.values == tf.gather(plan.matches.values, tf.maximum(template.columns, 0), batch_dims=1)
     offer_of_nothing = (template.columns >= 0) & (plan.topic.row == 0)[:, None] & ~echo
     length = tf.math.count_nonzero(words, 1, dtype=tf.int32)
