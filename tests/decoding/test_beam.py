@@ -60,7 +60,8 @@ def test_an_export_with_a_beam_answers_as_replay_does(cafes, tmp_path, kind, set
 
     searched = openings(3)
     assert all(searched)
-    assert searched != openings(1)
+    # An untrained SBCN's replies give way to the written ones, however they are searched for.
+    assert (searched != openings(1)) == (kind is IRNet)
     loaded = tf.saved_model.load(str(export(model, tmp_path, beam=3)))
     utterances = tf.constant([dialogue.turns[0].user for dialogue in cafes.dev])
     outputs = loaded.signatures["serving_default"](utterance=utterances, session=tf.fill(utterances.shape, ""))

@@ -14,6 +14,7 @@ from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
 from tfdialog.data.tables import read_table
 from tfdialog.data.types.number_format import parse_numbers
+from tfdialog.data.visibility import visible
 from tfdialog.simulation import simulator
 from tfdialog.simulation.simulator import simulate, write_simulation
 from tfdialog.simulation.synonyms import propose_synonyms
@@ -115,9 +116,9 @@ def test_requested_cells_follow_the_name_in_schema_order(turns):
     for turn in answered:
         row = ROWS[row_named_in(turn.system)]
         facts = [f"{column} is {row[column]}" for column in SCHEMA.search + SCHEMA.ask if column in row]
-        wanted = [fact for fact in facts if fact.startswith(turn.requested)]
+        wanted = [fact for fact in facts if fact.startswith(turn.requested) and not fact.startswith("touchscreen")]
         assert re.search(".*".join(map(re.escape, [row["name"], *wanted])), turn.system)
-        assert ("no information" in turn.system) == any(column not in row for column in turn.requested)
+        assert ("not listed" in turn.system) == any(column not in row for column in turn.requested)
 
 
 def test_no_match_names_the_first_column_whose_removal_gives_rows(turns):
@@ -172,10 +173,10 @@ def test_a_bare_no_rejects_only_a_suggestion(dialogues):
     assert seen["dontcare"] > 5
 
 
-def test_indifference_to_a_question_on_two_columns_covers_both(dialogues):
+def test_indifference_to_a_question_on_two_columns_covers_both():
     added = [
         [value for _, value in turn.state.items() - before.state.items()]
-        for dialogue in dialogues
+        for dialogue in simulate(TABLE, SCHEMA, 6000, seed=4)
         for before, turn in pairwise(dialogue.turns)
         if re.search(r"preference (for|on|of) .* or ", before.system)
         and re.fullmatch(r"(no|nope|i (don'?t|do not) care)\W*", turn.user.lower())
@@ -190,13 +191,14 @@ def test_an_exact_number_is_labelled_with_its_cell(turns):
     assert all(value in TABLE.column(column) or float(value) not in NUMBERS[column] for column, value in plain)
 
 
-def test_choices_are_the_first_four_values_among_the_matches(turns):
+def test_choices_are_the_values_among_the_matches(turns):
     listed = [turn for turn in turns if turn.act == "choices" and matching(turn.state)]
     assert len(listed) > 50
     for turn in listed:
         (column,) = turn.requested
-        values = list(dict.fromkeys(ROWS[row][column] for row in matching(turn.state)))
-        assert re.split(", | and ", turn.system.partition("include ")[2][:-1]) == values[:4]
+        values = list(dict.fromkeys(ROWS[row][column] for row in matching(turn.state | {column: "dontcare"})))
+        shown = values if len(values) <= 12 else [*values[:12], f"{len(values) - 12} more"]
+        assert re.split(", | and ", turn.system.rpartition(" are ")[2][:-1]) == shown
 
 
 def test_numbers_in_the_state_were_said(dialogues):
@@ -224,15 +226,15 @@ def test_values_and_names_that_the_table_lacks_are_labelled_as_typed(dialogues, 
 
 def test_every_act_and_kind_of_value_occurs(turns):
     values = {value for turn in turns for value in turn.state.values()}
-    assert {turn.act for turn in turns} == {None, "another", "count", "choices", "aside"}
+    assert {turn.act for turn in turns} == {None, "another", "count", "choices", "aside", "verify", "action"}
     assert {"dontcare", "min", "max", "!red", "<1000", "<=16", ">8", ">=16", "16 GB", "yes", "no"} <= values
     assert any(".." in value for value in values)
 
 
 def test_users_vary_and_replies_stay_short(dialogues, turns):
     assert len({dialogue.turns[0].user for dialogue in dialogues}) > 0.95 * len(dialogues)
-    assert 4 <= len(turns) / len(dialogues) <= 5.2
-    assert max(len(turn.system.split()) for turn in turns) <= 32
+    assert 4 <= len(turns) / len(dialogues) <= 6
+    assert max(len(turn.system.split()) for turn in turns) <= 64
     assert not [turn for turn in turns if re.search("[<>{}|\\[\\]()\ue000-\uf8ff]|a/an", turn.user + turn.system)]
     assert all(dialogue.simulated and dialogue.kb is None for dialogue in dialogues)
 
@@ -287,7 +289,7 @@ def test_a_written_folder_reads_back(tmp_path):
     corpus = read_corpus(tmp_path)
     assert (len(corpus.train), len(corpus.dev), len(corpus.test)) == (36, 2, 2)
     assert [*corpus.train, *corpus.dev, *corpus.test] == simulate(TABLE, SCHEMA, 40, 5)
-    assert (corpus.table, corpus.schema) == (TABLE, SCHEMA)
+    assert (corpus.table, corpus.schema) == (visible(TABLE, SCHEMA), SCHEMA)
 
 
 def test_a_folder_with_files_is_left_alone(tmp_path):

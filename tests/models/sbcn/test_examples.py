@@ -120,7 +120,11 @@ JOURNEYS = {
 SOUND = [
     ("Leeds", "T3 goes to Leeds for £40.", "train_slot goes to to_slot for fare_slot."),
     ("Ely", "Take T2 to Ely from King's Lynn.", "Take train_slot to to_slot from from_slot."),
-    ("Port Talbot", "None goes to Port Talbot.", "None goes to to_slot. Would you like to try a different destination?"),
+    (
+        "Port Talbot",
+        "None goes to Port Talbot.",
+        "None goes to to_slot. Would you like to try a different destination?",
+    ),
 ]
 UNSOUND = [
     ("Hull", "Take T3."),

@@ -102,6 +102,15 @@ class Checker:
     def left_out(self, draft: Draft, plan: Plan) -> tf.Tensor:
         return self.owed(plan) & ~tf.reduce_any(draft.values, 1)
 
+    def idles(self, draft: Draft, plan: Plan) -> tf.Tensor:
+        """Returns which replies to a new search neither offer a row nor ask anything."""
+        asks = tf.reduce_any(has(draft.classes, _Word.QUESTION_MARKS), 1)
+        return plan.says(*OFFERS) & ~plan.topic.unchanged & ~draft.named[:, -1] & ~asks & (self._columns.name >= 0)
+
+    def is_whole(self, draft: Draft, plan: Plan) -> tf.Tensor:
+        """Returns which replies pass, and need nothing added."""
+        return self.passes(draft, plan) & ~self.idles(draft, plan) & ~tf.reduce_any(self.left_out(draft, plan), 1)
+
     def passes(self, draft: Draft, plan: Plan) -> tf.Tensor:
         return ~tf.reduce_any(tf.stack(list(self.faults(draft, plan).values())), 0)
 
@@ -165,13 +174,10 @@ class Checker:
         return tf.reduce_any(false, 1) | (plan.says(*COUNTS) & ~tf.reduce_any(exact, 1))
 
     def _has_the_wrong_sense(self, draft: Draft, plan: Plan) -> tf.Tensor:
-        """Only "no match" denies, nothing says yes, and a search that offers no row asks a question."""
-        denies, assents, asks = (
-            tf.reduce_any(has(draft.classes, each), 1) for each in (_Word.DENIALS, _Word.ASSENTS, _Word.QUESTION_MARKS)
-        )
+        """Only "no match" denies, nothing says yes, and a search that offers no row has a question to ask."""
+        denies, assents = (tf.reduce_any(has(draft.classes, each), 1) for each in (_Word.DENIALS, _Word.ASSENTS))
         wrong = tf.where(plan.says(Sentence.NO_MATCH), ~denies & self._knows_denials, denies) | assents
-        idles = plan.says(*OFFERS) & ~plan.topic.unchanged & ~draft.named[:, -1] & ~asks & (self._columns.name >= 0)
-        return (wrong & ~plan.says(*COURTESIES)) | idles
+        return (wrong & ~plan.says(*COURTESIES)) | (self.idles(draft, plan) & ~_may_ask(plan))
 
     def _ids(self, words: Iterable[str]) -> tuple[int, ...]:
         return tuple(filter(None, map(self._vocabulary.id, words)))

@@ -91,8 +91,7 @@ def _example(
     usable &= ~tf.reduce_any(stray_number | offer_of_nothing, 1)
     ids = end_reply(ids, words != "")
     # The decoder learns only replies that would pass whole, and so comes to write such ones.
-    draft = voice.checker.read(ids, plan)
-    sound = usable & voice.checker.passes(draft, plan) & ~tf.reduce_any(voice.checker.left_out(draft, plan), 1)
+    sound = usable & voice.checker.is_whole(voice.checker.read(ids, plan), plan)
     offered = offered_rows(template, plan, index, columns)
     return {
         **features,

@@ -42,14 +42,17 @@ class Learned(NamedTuple):
     template: tf.Tensor
     ending: tf.Tensor
     left_out: tf.Tensor
+    idles: tf.Tensor
     names_row: tf.Tensor
 
     def rest_of(self, plan: Plan) -> Plan:
-        """Returns what is left to be written. Whether to ask is the decoder's choice; advice and counts are not."""
+        """Returns what is left to be written. A decoder that offers or asks needs no question added."""
         also = tf.where(tf.reduce_any(self.left_out, 1), Sentence.ALSO, Sentence.NOTHING)
+        question = tf.where(self.idles, Sentence.QUESTION, Sentence.NOTHING)
+        may_ask = self.idles | says(plan.closing, Sentence.QUESTION)
         return plan._replace(
             main=tf.where(self.passes, also, plan.main),
-            closing=tf.where(self.passes & says(plan.closing, Sentence.QUESTION), Sentence.NOTHING, plan.closing),
+            closing=tf.where(self.passes & may_ask, question, plan.closing),
             shown=tf.where(self.passes[:, None], self.left_out, plan.shown),
         )
 
@@ -154,7 +157,9 @@ class Voice:
         # A reply that has overlooked a question may well end by offering its answer.
         is_dropped = (ending == "") | tf.reduce_any(left_out & plan.query.requested, 1)
         ending = tf.where(is_dropped, "", self._vocabulary.between_sentences + ending)
-        return Learned(passes, response, template, ending, left_out, draft.named[:, -1])
+        return Learned(
+            passes, response, template, ending, left_out, self.checker.idles(draft, plan), draft.named[:, -1]
+        )
 
 
 def phrases_of(ids: tf.Tensor, setting: tf.Tensor, first_word: int) -> tf.Tensor:
