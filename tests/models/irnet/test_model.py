@@ -84,7 +84,7 @@ def test_the_last_epochs_practise_and_a_value_keeps_its_ending(cafes):
 
 
 def test_a_column_binds_only_if_the_recorded_offers_heed_it(cafes):
-    heedless = [Dialogue((Turn("Not Indian, in the north", "Try The Blue Door."),))] * 5
+    heedless = [Dialogue((Turn("Indian is so-so. In the north", "Try The Blue Door."),))] * 5
     model = IRNet.from_corpus(replace(cafes, train=(*cafes.train, *heedless)), units=16, transr=False)
     assert {"area", "food"} & set(json.loads(model.get_config()["parts"])["vocabulary"]["binding_columns"]) == {"area"}
 
