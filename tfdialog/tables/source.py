@@ -27,6 +27,10 @@ class Source(NamedTuple):
         """Which tokens are in no value, whole or in part, and in no column's name."""
         return tf.reduce_all(self.flags == 0, -1)
 
+    @property
+    def in_value(self) -> tf.Tensor:
+        return self.begins_value | self.inside_value
+
     def keep(self, wanted: tf.Tensor) -> "Source":
         """Closes up the wanted tokens."""
         places, real = compact(wanted & (self.tokens.words != ""))

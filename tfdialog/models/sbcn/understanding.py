@@ -71,7 +71,9 @@ class Understanding:
         plainly &= (tf.reduce_sum(tf.cast(requested, tf.int32), 1) == 1) & ~tf.reduce_any(spoken, 1)
         of_a_flag = plainly[:, None] & requested & columns.flags
         values, checked = tf.where(of_a_flag, YES, values), checked | of_a_flag
-        requested = tf.where(acts[Act.CHOICES][:, None], self._listed(requested, spoken, heard), requested)
+        # Beside a row's name and nothing else, a column's name is a question: "Pico food?"
+        is_bare = (name != "") & ~tf.reduce_any(requested | spoken, 1)
+        requested = tf.where((acts[Act.CHOICES] | is_bare)[:, None], self._listed(requested, spoken, heard), requested)
         query = self._query(values, checked, spoken, requested & ~checked, acts, heard)
 
         idle = query.does(None) & ~tf.reduce_any(spoken | requested, 1) & (name == "")
@@ -155,8 +157,8 @@ class Understanding:
         return tf.where(taken | passed_over, Operator.NOT.value + tf.where(taken, values, missed), values)
 
     def _listed(self, requested: tf.Tensor, spoken: tf.Tensor, heard: Heard) -> tf.Tensor:
-        """The choices asked for are of a column that the user names and gives no value of, if there is one."""
-        naming = (heard.source.mentions.named > 0) & heard.current[..., None]
+        """Returns the column that the user names and gives no value of, or else what the tracker found."""
+        naming = (heard.source.mentions.named > 0) & (heard.current & ~heard.source.in_value)[..., None]
         naming &= ~(self._columns.is_name | spoken)[:, None]
         named = tf.reduce_any(naming, 1)
         earliest = tf.reduce_any(naming & first_true(tf.reduce_any(naming, -1))[..., None], 1)
