@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 import tensorflow as tf
 
-from tfdialog import SBCN, InputError, IRNet, export
+from tfdialog import SBCN, InputError, IRNet, Servable, export
 from tfdialog.decoding.beam import beam_search
 from tfdialog.decoding.greedy import END, MAX_REPLY, Decoder, greedy
 
@@ -62,10 +62,8 @@ def test_an_export_with_a_beam_answers_as_replay_does(cafes, tmp_path, kind, set
     assert all(searched)
     # An untrained SBCN's replies give way to the written ones, however they are searched for.
     assert (searched != openings(1)) == (kind is IRNet)
-    loaded = tf.saved_model.load(str(export(model, tmp_path, beam=3)))
-    utterances = tf.constant([dialogue.turns[0].user for dialogue in cafes.dev])
-    outputs = loaded.signatures["serving_default"](utterance=utterances, session=tf.fill(utterances.shape, ""))
-    assert [response.decode() for response in outputs["response"].numpy()] == searched
+    assistant = Servable(export(model, tmp_path, beam=3), warm_up=False)
+    assert [assistant.reply(dialogue.turns[0].user).response for dialogue in cafes.dev] == searched
 
 
 def test_without_the_extra_the_error_names_the_install_command(monkeypatch):

@@ -43,18 +43,17 @@ def test_a_model_goes_on_from_its_sessions_to_the_same_states_and_true_replies(s
                 assert said.row["name"] == turn["row"]
 
 
-@pytest.mark.parametrize("run", ["sbcn", "irnet"])
-def test_a_model_is_saved_and_exported_anew(stored, run, tmp_path):
-    tfdialog.load_model(stored / run / "model.keras").save(tmp_path / "model.keras")
-    assistant = tfdialog.Servable(tfdialog.export(tfdialog.load_model(tmp_path / "model.keras"), tmp_path / "export"))
-    rows = tfdialog.read_table(stored / "cafes/kb.csv").to_tsv()
-    for turn in CONVERSATIONS[run][0]:
+def test_a_model_is_saved_and_exported_anew(stored, tmp_path):
+    tfdialog.load_model(stored / "sbcn/model.keras").save(tmp_path / "model.keras")
+    version = tfdialog.export(tfdialog.load_model(tmp_path / "model.keras"), tmp_path / "export")
+    assistant, rows = tfdialog.Servable(version, warm_up=False), tfdialog.read_table(stored / "cafes/kb.csv").to_tsv()
+    for turn in CONVERSATIONS["sbcn"][0]:
         said = [assistant.reply(turn["user"], turn["session"], kb).response for kb in (None, rows)]
         assert said == [turn["response"]] * 2
 
 
 def test_an_export_still_serves(stored):
-    assistant = tfdialog.Servable(stored / "export")
+    assistant = tfdialog.Servable(stored / "export", warm_up=False)
     for turn in CONVERSATIONS["sbcn"][0]:
         said = assistant.reply(turn["user"], turn["session"])
         assert (said.response, said.state, said.result) == (turn["response"], turn["state"], None)

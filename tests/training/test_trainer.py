@@ -15,6 +15,7 @@ from tensorboard.util.tensor_util import make_ndarray
 from tfdialog import InputError, load_model, read_recipe, train
 from tfdialog.training import run
 from tfdialog.training.callbacks import Diverged
+from tfdialog.training.checkpoints import records_folder
 
 FULL_DISK = Path("/dev/full")
 needs_full_disk = pytest.mark.skipif(not FULL_DISK.exists(), reason="the system has no /dev/full")
@@ -99,7 +100,7 @@ def test_a_killed_run_goes_on_and_ends_as_an_unbroken_one(unbroken, recipe, cafe
 def test_a_full_disk_leaves_an_unfinished_run_that_can_be_finished(unbroken, recipe, cafes, tmp_path):
     unsaved = shutil.copytree(unbroken.unsaved, tmp_path / "run")
     # Records are written by TensorFlow and the model by Python, which fail in different ways.
-    shard = max((unsaved / "unfinished" / "records").iterdir(), key=lambda file: file.stat().st_size)
+    shard = max((unsaved / "unfinished" / records_folder()).iterdir(), key=lambda file: file.stat().st_size)
     file = shard if recipe.model == "irnet" else unsaved / "unfinished" / "partial.keras"
     file.unlink(missing_ok=True)
     file.symlink_to(FULL_DISK)
