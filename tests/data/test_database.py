@@ -1,5 +1,7 @@
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -48,14 +50,23 @@ def opened(path, script=""):
         "PRAGMA journal_mode = WAL",
         'CREATE TABLE t (name COLLATE "their order" UNIQUE, price)',
         "CREATE TABLE t (name COLLATE [their order] PRIMARY KEY, price) WITHOUT ROWID",
-        "CREATE VIRTUAL TABLE words USING fts5 (text); INSERT INTO words VALUES ('lamp')",
     ],
 )
-def test_a_log_an_unknown_collation_or_a_text_index_changes_nothing_and_leaves_no_file(tmp_path, script):
+def test_a_log_or_an_unknown_collation_changes_nothing_and_leaves_no_file(tmp_path, script):
     with opened(tmp_path / "t.db", script):
         pass
     assert read_table(tmp_path / "t.db").rows == (("A", "5"),)
     assert [file.name for file in tmp_path.iterdir()] == ["t.db"]
+
+
+def test_a_text_index_is_left_out(tmp_path):
+    # In a process of its own, since TensorFlow brings a SQLite that lacks the module.
+    script = "CREATE VIRTUAL TABLE words USING fts5 (text); INSERT INTO words VALUES ('lamp')"
+    code = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])"
+    subprocess.run([sys.executable, "-c", code, tmp_path / "t.db", script], check=True)
+    with opened(tmp_path / "t.db", "SELECT 1"):
+        pass
+    assert read_table(tmp_path / "t.db").rows == (("A", "5"),)
 
 
 def test_rows_that_are_still_in_the_log_are_read_from_a_live_database_and_from_its_copy(tmp_path):

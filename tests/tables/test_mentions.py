@@ -102,13 +102,15 @@ def test_whole_values_are_found_in_each_conversations_own_table_as_a_scan_finds_
     def phrase(most):
         return " ".join(rng.choices("abcd", k=rng.randrange(most + 1)))
 
-    tables = [Table(("x", "y"), tuple((phrase(3), phrase(3)) for _ in range(rng.randrange(6)))) for _ in range(60)]
+    tables = [
+        Table(("id", "x", "y"), tuple(("", phrase(3), phrase(3)) for _ in range(rng.randrange(6)))) for _ in range(60)
+    ]
     lines = [phrase(9) for _ in tables]
-    columns, index = indexed(Schema(name="x", search=("y",)), *tables)
+    columns, index = indexed(Schema(name="id", search=(), ask=("x", "y"), types={"x": "text", "y": "text"}), *tables)
     mentions = find_mentions(text.tokenise(tf.constant(lines)), index, columns)
     expected = np.zeros((2, *mentions.row.shape), int)
     for number, (table, line) in enumerate(zip(tables, lines, strict=True)):
-        for start, column in np.ndindex(len(line.split()), 2):
+        for start, column in np.ndindex(len(line.split()), 3):
             cells = [row[column].split() for row in table.rows]
             fitting = [cell for cell in cells if cell and line.split()[start : start + len(cell)] == cell]
             if longest := max(fitting, key=len, default=None):
