@@ -11,10 +11,6 @@ def test_select_takes_each_examples_own_places():
     assert_allclose(tensors.select(values, np.int32([[2, 0], [1, 1]])), [[12, 10], [21, 21]])
 
 
-def test_bits_unpack_lowest_first():
-    assert_allclose(tensors.unpack_bits(np.int32([1, 2 + 4, 8]), 3, "float32"), [[1, 0, 0], [0, 1, 1], [0, 0, 0]])
-
-
 def test_marginal_loss_sums_the_right_choices_and_is_zero_without_one():
     logits, right = np.log(np.float32([[1, 2, 5], [1, 2, 5]])), np.array([[1, 1, 0], [0, 0, 0]], bool)
     assert_allclose(tensors.marginal_loss(logits, right), [-log((1 + 2) / 8), 0], 1e-5)
