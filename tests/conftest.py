@@ -10,7 +10,9 @@ from tfdialog.data.table import Table
 
 os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
 os.environ.setdefault("TF_NUM_INTRAOP_THREADS", "1")
+os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "0")
 
+PYTHON_OPS = {"PyFunc", "PyFuncStateless", "EagerPyFunc"}
 CAFES = Table(
     ("name", "area", "food", "price", "phone"),
     (
@@ -69,16 +71,16 @@ def indexed():
     """Returns the columns and the index of a shared table, or of several conversations' own."""
 
     from tfdialog.data.rows import full_schema
-    from tfdialog.data.types.reading import read_columns
-    from tfdialog.models.preprocessor import Preprocessor, empty_spelling, saved_formats
+    from tfdialog.data.types.reading import formats_of, read_columns
+    from tfdialog.models.preprocessor import TableReader
     from tfdialog.tables.columns import Columns
 
-    def build(schema, *tables):
+    def build(schema, *tables, full=False):
         rows = Table(tables[0].columns, tuple(row for table in tables for row in table.rows))
         schema = full_schema(Corpus(table=rows, schema=schema), rows)
         typed = read_columns(rows, schema)
-        columns = Columns(list(typed), schema)
-        reader = Preprocessor(columns, {"words": [], "spelling": empty_spelling(0), "formats": saved_formats(typed)})
+        columns = Columns(list(typed), schema, full=full)
+        reader = TableReader(columns, formats_of(typed))
         return columns, reader.index_own(tables) if len(tables) > 1 else reader.index(tables[0])
 
     return build
@@ -89,9 +91,36 @@ def needing_icu():
     """Returns the nodes of a GraphDef that need the Unicode data which TF Serving is built without."""
 
     def find(graph):
-        nodes = [node for body in (graph.node, *(each.node_def for each in graph.library.function)) for node in body]
+        from tfdialog.serving.pruning import all_nodes
+
+        nodes = list(all_nodes(graph))
         forms = [node.attr["normalization_form"].s for node in nodes if node.op.startswith("NormalizeUTF8")]
         assert forms
         return [node.op for node in nodes if "CaseFold" in node.op] + [form for form in forms if b"K" in form.upper()]
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def unlinked_ops():
+    """A function from a version's folder to the ops in its graph that TF Serving does not link.
+
+    It links TensorFlow's own ops, less those that call Python, and tensorflow-text's.
+    """
+    import tensorflow as tf
+    import tensorflow_text
+    from tensorflow.core.protobuf import saved_model_pb2
+
+    linked = set(dir(tf.raw_ops)) - PYTHON_OPS
+    for library in Path(tensorflow_text.__file__).parent.glob("python/ops/_*.so"):
+        linked.update(dir(tf.load_op_library(str(library))))
+
+    def find(version_folder):
+        saved_model = saved_model_pb2.SavedModel.FromString(Path(version_folder, "saved_model.pb").read_bytes())
+        graph = saved_model.meta_graphs[0].graph_def
+        functions = graph.library.function
+        ops = {node.op for body in [graph.node, *(function.node_def for function in functions)] for node in body}
+        ops -= {function.signature.name for function in functions}
+        return {op for op in ops if op.replace(">", "_") not in linked}
 
     return find

@@ -77,3 +77,9 @@ def test_an_owner_sees_each_columns_type_unit_role_and_odd_cells(write):
         "opened date, not compared search",
     ]
     assert examine(path, write("s.yaml", "types: {opened: {order: day first}}")).problems == []
+
+
+def test_finders_forms_of_a_state_are_no_problem_but_each_clause_is_checked(write, chat):
+    sound = {"(words)": "quiet garden", "(limit)": "5", "price": "~7 && min", "area": "!@ && north"}
+    write("d/train.jsonl", [chat("a", state=sound), chat("b", state={"area": "north && !east"})])
+    assert found(write("d/kb.csv", KB).parent) == [("train.jsonl", 2, Fault.VALUE)]

@@ -148,3 +148,19 @@ def test_numbers_in_blocks_are_districts_and_long_fractions_are_ratings():
     rows = (f"Row {n}|{100 * (1 + n % 3) + 1 + n % 7}|{5 + n / 17:.5f}" for n in range(42))
     schema = infer_schema(table("name|a|b", *rows))
     assert (schema.search, schema.numbers) == (("a", "b"), ("b",))
+
+
+def test_like_columns_can_be_searched_as_one():
+    teams = ["Arden", "Brock", "Calder", "Dunmore", "Eskdale"]
+    games = [f"G{a}{b}|{teams[a]}|{teams[b]}|Pitch {'AB'[a % 2]}" for a in range(5) for b in range(5) if a != b]
+    games = table("Game|Home Team|Away Team|Ground", *games)
+    schema = infer_schema(games)
+    ((made, parts),) = schema.either.items()
+    assert parts == ("Home Team", "Away Team") and made in schema.search
+    assert sum("Arden" in cell for cell in read_columns(games, schema)[made].cells) == 8
+
+
+def test_a_time_zone_must_be_known():
+    assert Schema(timezone="Asia/Tokyo").timezone == "Asia/Tokyo"
+    with pytest.raises(ValueError, match="IANA"):
+        Schema(timezone="Tokyo time")

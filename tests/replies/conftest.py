@@ -8,34 +8,38 @@ import tensorflow as tf
 
 from tfdialog.data.types.reading import read_columns
 from tfdialog.data.wording import Phrasebook
-from tfdialog.replies.plan import make_plan, plan_result
-from tfdialog.replies.topic import Memory
+from tfdialog.models.planned import plan_outputs
+from tfdialog.replies.memory import Memory
+from tfdialog.replies.plan import make_plan
 from tfdialog.replies.written import Writer
 from tfdialog.tables.grid import lay_out
 from tfdialog.tables.index import index_spec
 from tfdialog.tables.indexing import build_index
 from tfdialog.tables.query import ACTS, Query
 
+FURTHER = {"words": "", "limit": 0, "other": "", "place": 0}
+
 
 class Desk:
-    """Answers a batch of turns. Each is a dict of `wishes`, `checks`, `name`, `requested`, `act` and `unread`."""
+    """Answers a batch of turns. Each is a dict of a `Query`'s fields, and `unread`."""
 
     def __init__(self, columns, index, wording):
         self.columns, self.index = columns, index
         memory = Memory(columns, columns.among(columns.searched))
-        writer = Writer(Phrasebook(columns.schema, columns.names, wording), columns)
+        writers = [Writer(Phrasebook(columns.schema, columns.names, wording), columns, each) for each in (False, True)]
 
         def turn(index, session, query, unread):
             past = memory.read(session)
             plan = make_plan(query, unread, past, index, columns)
-            response, template = (writer.write(plan, index, each).joined() for each in (False, True))
-            session, _ = memory.write(response, plan.row[:, None], query, plan.topic, past, index)
-            return {"response": response, "template": template, "session": session, "result": plan_result(plan, index)}
+            response, template = (writer.write(plan, index).joined() for writer in writers)
+            session, _ = memory.write(response, plan.talked_about, plan.query, plan.topic, past, index)
+            outputs = plan_outputs(plan, columns.among(columns.searched), plan.row, index, columns)
+            texts = {"response": response, "template": template, "session": session}
+            return texts | {name: outputs[name] for name in ("state", "result")}
 
         texts, by_column = tf.TensorSpec([None], tf.string), tf.TensorSpec([None, len(columns)], tf.string)
-        query = Query(
-            by_column, texts, tf.TensorSpec(by_column.shape, bool), tf.TensorSpec([None], tf.int32), by_column
-        )
+        numbers, flags = tf.TensorSpec([None], tf.int32), tf.TensorSpec(by_column.shape, bool)
+        query = Query(by_column, texts, flags, numbers, by_column, texts, numbers, texts, numbers)
         specs = [index_spec(columns), texts, query, tf.TensorSpec([None, 1], tf.string)]
         self._turn = tf.function(turn, input_signature=specs, autograph=False)
 
@@ -54,11 +58,12 @@ class Desk:
             tf.constant([[name in turn.get("requested", ()) for name in names] for turn in turns]),
             tf.constant([ACTS.index(turn.get("act")) for turn in turns]),
             checks,
+            *(tf.constant([turn.get(field) or blank for turn in turns]) for field, blank in FURTHER.items()),
         )
         unread = tf.constant([[turn.get("unread", "")] for turn in turns])
         outputs = self._turn(self.index, tf.constant(sessions), query, unread)
         fields = {name: [text.decode() for text in tensor.numpy()] for name, tensor in outputs.items()}
-        fields["result"] = list(map(json.loads, fields["result"]))
+        fields |= {name: list(map(json.loads, fields[name])) for name in ("state", "result")}
         return [SimpleNamespace(**dict(zip(fields, row, strict=True))) for row in zip(*fields.values(), strict=True)]
 
 
@@ -78,7 +83,7 @@ class Chat:
 
 @pytest.fixture(scope="session")
 def desk_for(indexed):
-    return lambda schema, table, wording=(): Desk(*indexed(schema, table), dict(wording))
+    return lambda schema, table, wording=(), **options: Desk(*indexed(schema, table, **options), dict(wording))
 
 
 @pytest.fixture(scope="session")

@@ -48,14 +48,14 @@ def test_an_empty_cell_is_not_listed_and_settles_nothing(shop):
 
 
 def test_a_list_is_whole_or_says_how_many_more_there_are(shop):
-    assert shop.say("tags", act="choices").endswith("are road, light, city, folding and gravel.")
-    assert shop.say("colour", act="choices").endswith("shade9, shade10 and 3 more.")
+    assert shop.say("tags", act="choices").endswith("are road, light, city, folding and gravel, 5 in all.")
+    assert shop.say("colour", act="choices").endswith("shade9, shade10 and 3 more, 15 in all.")
 
 
 def test_with_no_match_no_row_is_offered_and_a_wish_to_relax_is_named(chat):
     assert chat.say(area="north", food="latin american") == (
         "I'm sorry, there are no cafes whose area is north and whose food is latin american. "
-        "Would you like to try a different food?"
+        "Without the wish for the food I would have 3. Would you like to try a different food?"
     )
     assert chat.last.result["rows"] == []
 

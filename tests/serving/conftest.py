@@ -11,33 +11,6 @@ from pathlib import Path
 
 import pytest
 
-PYTHON_OPS = {"PyFunc", "PyFuncStateless", "EagerPyFunc"}
-
-
-@pytest.fixture(scope="session")
-def unlinked_ops():
-    """A function from a version's folder to the ops in its graph that TF Serving does not link.
-
-    It links TensorFlow's own ops, less those that call Python, and tensorflow-text's.
-    """
-    import tensorflow as tf
-    import tensorflow_text
-    from tensorflow.core.protobuf import saved_model_pb2
-
-    linked = set(dir(tf.raw_ops)) - PYTHON_OPS
-    for library in Path(tensorflow_text.__file__).parent.glob("python/ops/_*.so"):
-        linked.update(dir(tf.load_op_library(str(library))))
-
-    def find(version_folder):
-        saved_model = saved_model_pb2.SavedModel.FromString(Path(version_folder, "saved_model.pb").read_bytes())
-        graph = saved_model.meta_graphs[0].graph_def
-        functions = graph.library.function
-        ops = {node.op for body in [graph.node, *(function.node_def for function in functions)] for node in body}
-        ops -= {function.signature.name for function in functions}
-        return {op for op in ops if op.replace(">", "_") not in linked}
-
-    return find
-
 
 @pytest.fixture(scope="session")
 def save_parrot():

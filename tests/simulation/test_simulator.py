@@ -62,11 +62,9 @@ def meets(row, column, value):
 
 def matching(state):
     rows = [row for row in range(len(ROWS)) if all(meets(row, *constraint) for constraint in state.items())]
-    for column in SCHEMA.search:
-        if rows and (extreme := {"min": min, "max": max}.get(state.get(column))):
-            best = extreme(NUMBERS[column][row] for row in rows)
-            rows = [row for row in rows if NUMBERS[column][row] == best]
-    return rows
+    signs = {column: sign for column in SCHEMA.search if (sign := {"min": 1, "max": -1}.get(state.get(column)))}
+    keys = {row: [sign * NUMBERS[column][row] for column, sign in signs.items()] for row in rows}
+    return sorted(rows, key=lambda row: (keys[row] != min(keys.values()), keys[row][:1]))
 
 
 def row_named_in(reply):
@@ -196,9 +194,9 @@ def test_choices_are_the_values_among_the_matches(turns):
     assert len(listed) > 50
     for turn in listed:
         (column,) = turn.requested
-        values = list(dict.fromkeys(ROWS[row][column] for row in matching(turn.state | {column: "dontcare"})))
+        values = list(dict.fromkeys(ROWS[row][column] for row in sorted(matching(turn.state | {column: "dontcare"}))))
         shown = values if len(values) <= 12 else [*values[:12], f"{len(values) - 12} more"]
-        assert re.split(", | and ", turn.system.rpartition(" are ")[2][:-1]) == shown
+        assert re.split(", | and ", turn.system.rpartition(" are ")[2][:-1]) == [*shown, f"{len(values)} in all"]
 
 
 def test_numbers_in_the_state_were_said(dialogues):

@@ -15,9 +15,9 @@ COMPARISONS = {"<=": operator.le, ">=": operator.ge, "<": operator.lt, ">": oper
 
 def search(states, columns, index):
     state = tf.constant([[[each.get(name, "") for name in columns.names] for each in states]])
-    conditions = tf.nest.map_structure(lambda field: field[0], parse_conditions(state, index, columns))
+    [conditions] = parse_conditions(state, index, columns)
     matches = find_rows(conditions, index, columns)
-    return [np.flatnonzero(row).tolist() for row in matches.rows], list(map(columns.among, matches.obstacles.numpy()))
+    return [np.flatnonzero(row).tolist() for row in matches.best], list(map(columns.among, matches.obstacles.numpy()))
 
 
 @pytest.fixture(scope="module")
@@ -46,6 +46,8 @@ def table(cafes, indexed):
         ({"price": "12..25"}, [1, 2, 4]),
         ({"price": "25..12"}, [1, 2, 4]),
         ({"price": "<cheap"}, []),
+        ({"price": "~10"}, [1, 3, 6]),
+        ({"price": ">9 && min"}, [1]),
         ({"price": "min"}, [3, 6]),
         ({"price": "max", "food": "Italian"}, [2]),
     ],
@@ -95,7 +97,9 @@ def events(indexed):
         ({"genres": "!comedy"}, [2]),
         ({"day": ">2024-03-31"}, [2, 3]),
         ({"day": "2024-04-02"}, [2]),
+        ({"genres": "comedy && !horror"}, [1]),
         ({"day": "min"}, [1]),
+        ({"day": "April && !Tuesday"}, [3]),
         ({"hours": "17:30"}, [1, 3]),
         ({"hours": "<12:00"}, [2]),
         ({"age": "7"}, [1, 2]),
@@ -113,10 +117,10 @@ def test_cells_are_compared_by_their_type(events, state, rows):
 
 
 def meets(cell, value):
-    if value in ("", "dontcare"):
+    if value in ("", "dontcare", "min", "max"):
         return True
-    if not cell or value in ("min", "max"):
-        return bool(cell)
+    if not cell:
+        return False
     if value.startswith("!"):
         return not meets(cell, value[1:])
     if not cell.startswith("$"):
@@ -141,10 +145,10 @@ def test_the_query_agrees_with_a_scan_of_each_conversations_table(indexed):
         state = ["", rng.choice(["", "dontcare", "red", "!red", "green", "!green"])]
         state += [rng.choice(forms).format(*rng.choices(amounts, k=2)) for _ in range(2)]
         left = [row for row in rows if all(map(meets, row, state))]
-        for column in (2, 3):
-            if left and state[column] in ("min", "max"):
-                best = {"min": min, "max": max}[state[column]](float(row[column][1:]) for row in left)
-                left = [row for row in left if float(row[column][1:]) == best]
+        for later, column in enumerate(column for column in (2, 3) if state[column] in ("min", "max")):
+            known = {row: float(row[column][1:]) for row in left if row[column]}
+            best = {"min": min, "max": max}[state[column]](known.values(), default=None)
+            left = [row for row in known if known[row] == best] if known or not later else left
         tables.append(Table(names, tuple(rows)))
         states.append(dict(zip(names, state, strict=True)))
         expected.append([rows.index(row) + 1 for row in left])

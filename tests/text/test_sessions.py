@@ -30,7 +30,8 @@ def test_a_session_that_a_model_writes_never_has_too_many_tokens():
 
 
 def test_a_text_longer_than_any_model_writes_is_cut_when_read(texts):
-    assert texts(read_session(tf.constant([written(a="é" * 10_000)]), list("abcd")))[0][0] == "é" * 4096
+    forged = "tfdialog/1\t000000000" + "".join(f"\t{name}\t{'é' * 5000}" for name in "abcd")
+    assert texts(read_session(tf.constant([forged]), list("abcde"))) == [["é" * 4096] * 4 + [""]]
 
 
 def test_any_changed_or_lost_byte_is_noticed(texts):

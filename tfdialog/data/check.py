@@ -1,5 +1,6 @@
 """Lists everything that is wrong or doubtful in one `DATA` path."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -10,7 +11,7 @@ from tfdialog.data.errors import Fault, InputError, Problem
 from tfdialog.data.inference import infer_schema, why_unusable
 from tfdialog.data.labels import column_for, labels_of
 from tfdialog.data.overview import overview
-from tfdialog.data.query import Condition, Operator
+from tfdialog.data.query import ASPECTS, LIMIT, THAT, WORDS, Condition, Operator
 from tfdialog.data.readers.dialogue_files import Entry
 from tfdialog.data.readers.parts import split_choice
 from tfdialog.data.readers.source import Source, read_source
@@ -97,11 +98,11 @@ def _label_problems(source: Source) -> Iterator[Problem]:
     tables = [source.table, *(entry.dialogue.kb for entry in source.entries)]
     # A dialogue's own rows may leave a column out, so a label is wrong only if no table has it.
     known = Table(all_columns(filter(None, tables)))
-    shared = _Values(source.table or Table())
+    shared, made = _Values(source.table or Table()), {WORDS, LIMIT, *source.schema.pairs}
     for entry in source.entries:
         dialogue = entry.dialogue
         columns = {label: column_for(label, known) for label in labels_of(dialogue)}
-        unknown = [label for label, column in columns.items() if column is None and known.columns]
+        unknown = [label for label, column in columns.items() if column is None and known.columns and label not in made]
         for label in dict.fromkeys([*unknown, *entry.skipped_labels]):
             message = f"the label {label!r} names no column. Choose from {', '.join(known.columns) or 'the slots'}."
             yield Problem(entry.file, entry.line, message, Fault.LABEL)
@@ -112,15 +113,19 @@ def _label_problems(source: Source) -> Iterator[Problem]:
             continue
         values = shared if dialogue.kb is None else _Values(table)
         for slot, value in dict.fromkeys(pair for turn in dialogue.turns for pair in (turn.state or {}).items()):
-            column = columns[slot]
-            condition = Condition.parse(value, ordered=True)
-            if column is None or condition.operator not in (Operator.IS, Operator.NOT) or values.holds(column, value):
+            if (column := columns[slot]) is None or values.holds(column, value):
                 continue
-            if not all(values.holds(column, operand) for operand in condition.operands):
+            if not all(values.holds(column, operand) for operand in _cells_named(value)):
                 message = (
                     f"no row has {value!r} under {column!r}. Spell it as the table does, unless no row should match."
                 )
                 yield Problem(entry.file, entry.line, message, Fault.VALUE)
+
+
+def _cells_named(condition: str) -> Iterator[str]:
+    for clause in Condition.parse(condition, ordered=True).clauses:
+        if clause.operator in (Operator.IS, Operator.NOT):
+            yield from (each for each in clause.operands if not re.fullmatch("|".join([THAT, *ASPECTS.values()]), each))
 
 
 def _long_utterances(entries: Sequence[Entry]) -> Iterator[Problem]:

@@ -1,6 +1,6 @@
 """Dialogues, and the corpus that a reader returns."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,9 +11,10 @@ from tfdialog.data.table import Table
 # The acts that a label may give, in the order in which SBCN has weights for them.
 # It has weights for the usual ones whether or not any turn is labelled with them.
 USUAL_ACTS = (Act.ANOTHER, Act.COUNT, Act.CHOICES, Act.ASIDE)
-ACTS = (*USUAL_ACTS, Act.VERIFY, Act.ACTION)
+ACTS = (*USUAL_ACTS, Act.VERIFY, Act.ACTION, Act.AVERAGE, Act.TOTAL)
 MAX_UTTERANCE_BYTES = 4 * 1024
 SIMULATED = "simulated-"
+_REAL_PER_SIMULATED, _MOST_REPEATS = 0.35, 4
 SPLITS = ("train", "dev", "test")
 
 
@@ -28,6 +29,9 @@ class Turn:
         name: The row that the user names in this turn, whether or not the table has it.
         entities: A benchmark's gold entities, for scoring only.
         checks: With the act `verify`, the conditions that the user asks whether a row meets, by column.
+        other: A second row that the user names.
+        place: Which of the rows last shown the user refers to: a number from 1, `last` or `all`.
+        unread: The user's words for a wish or a question that the table cannot meet.
     """
 
     user: str
@@ -38,16 +42,25 @@ class Turn:
     name: str | None = None
     entities: tuple[str, ...] | None = None
     checks: Mapping[str, str] | None = None
+    other: str | None = None
+    place: str | None = None
+    unread: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True)
 class Dialogue:
-    """A conversation. `kb` holds its own rows; None means that it uses the shared table."""
+    """A conversation.
+
+    Attributes:
+        kb: Its own rows; None means that it uses the shared table.
+        today: The ISO date on which it took place, if that is known.
+    """
 
     turns: tuple[Turn, ...]
     id: str = ""
     kb: Table | None = None
     domain: str = ""
+    today: str | None = None
 
     @property
     def labelled(self) -> bool:
@@ -78,3 +91,9 @@ class Corpus:
 def has_many_real_turns(dialogues: Iterable[Dialogue]) -> bool:
     """Whether there are enough real turns for a model to speak as they do, with simulated ones only filling in."""
     return sum(len(dialogue.turns) for dialogue in dialogues if not dialogue.simulated) >= 1000
+
+
+def repeats_of_real(dialogues: Sequence[Dialogue]) -> int:
+    """Returns how often to repeat the real turns, so that simulated ones do not drown them out."""
+    real, simulated = (sum(len(each.turns) for each in dialogues if each.simulated == flag) for flag in (False, True))
+    return min(max(round(_REAL_PER_SIMULATED * simulated / max(real, 1)), 1), _MOST_REPEATS)

@@ -14,7 +14,7 @@ from tfdialog.data.visibility import kept_rows
 
 def respelled(given: Schema, table: Table) -> Schema:
     """Returns the schema in the table's spelling, or raises `InputError` for a key that does not fit the table."""
-    made = Table(tuple(given.ranges or ()))
+    made = Table(tuple(given.pairs))
     # A table that was saved beside its schema has only the shown columns, and so lacks those of `hide` and `keep`.
     is_saved = given.search is not None and all(column_for(name, Table(given.shown)) for name in table.columns)
 
@@ -41,8 +41,9 @@ def respelled(given: Schema, table: Table) -> Schema:
     for key in ("types", "keep"):
         if (entries := getattr(given, key)) is not None:
             changes[key] = {spell(name, key): value for name, value in entries.items()}
-    if given.ranges is not None:
-        changes["ranges"] = {name: tuple(spell(end, "ranges") for end in ends) for name, ends in given.ranges.items()}
+    for key in ("ranges", "either"):
+        if (pairs := getattr(given, key)) is not None:
+            changes[key] = {name: tuple(spell(part, key) for part in parts) for name, parts in pairs.items()}
     synonyms: dict[str, tuple[str, ...]] = {}
     for word, others in (given.synonyms or {}).items():
         word = table.find(word) or word
@@ -70,9 +71,9 @@ def _fault(schema: Schema, table: Table) -> str | None:
         if correction.type == ColumnType.NAME and name != schema.name:
             return f"'types' call {name!r} a name. Put 'name: {name}' in the schema instead."
     hidden = set(schema.hide or ()) - set(schema.show or ())
-    for name, (first, last) in (schema.ranges or {}).items():
+    for name, (first, last) in schema.pairs.items():
         if table.find(name) or first == last or hidden & {first, last}:
-            return f"range {name!r} needs a name that no column has, and two different ends that are not hidden."
+            return f"made column {name!r} needs a name that no column has, and two different parts that are not hidden."
     if hidden & {schema.name, *schema.parts_of(schema.name or "")}:
         return f"'hide' has the naming column {schema.name!r}. Choose another under 'name'."
     if schema.keep and table.rows and not kept_rows(table, schema).rows:

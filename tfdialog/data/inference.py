@@ -11,7 +11,7 @@ from tfdialog.data.errors import InputError
 from tfdialog.data.given import respelled
 from tfdialog.data.labels import column_for
 from tfdialog.data.naming import naming_columns, noun_of
-from tfdialog.data.pairs import find_ranges, owners_business
+from tfdialog.data.pairs import find_like, find_ranges, owners_business
 from tfdialog.data.schema import Schema, made_name
 from tfdialog.data.table import Table
 from tfdialog.data.types.format import ORDERED, ColumnType, Correction
@@ -43,7 +43,7 @@ def infer_schema(
     """Returns a filled schema, with its columns spelled as the table spells them. It logs what it hides.
 
     Any table will do, however sparse; `require_usable` says whether it can make an assistant by itself. One with no
-    columns gets an empty `name`. The keys `ranges`, `hide` and `keep` stay None where they would be empty.
+    columns gets an empty `name`. The keys `ranges`, `either`, `hide` and `keep` stay None where they would be empty.
 
     Args:
         given: Keys to keep. A column in them that the table lacks is an `InputError`.
@@ -71,18 +71,16 @@ def infer_schema(
         if column.name != name and (column.kind not in (Kind.EMPTY, Kind.POSITION) or column.name in (given.show or ()))
     ]
     ranges = given.ranges if given.ranges is not None or given.search is not None else find_ranges(useful, sample)
+    either = given.either if given.either is not None or given.search is not None else find_like(useful, sample)
+    made = (*(ranges or ()), *(either or ()))
 
     search = given.search
     if search is None:
         varied = [column for column in useful if column.name not in constants or len(table.rows) <= 3]
-        search = (*(column.name for column in varied if _is_searched(column, given, len(sample.rows))), *(ranges or ()))
+        search = (*(column.name for column in varied if _is_searched(column, given, len(sample.rows))), *made)
         search = tuple(column for column in search if column not in (given.ask or ()))
     search += tuple(column for column in table.columns if column in labelled and column not in search)
-    ask = (
-        (*(column.name for column in useful), *(ranges or ()))
-        if given.ask is None
-        else (*given.ask, *(given.show or ()))
-    )
+    ask = (*(column.name for column in useful), *made) if given.ask is None else (*given.ask, *(given.show or ()))
     roles = Schema(
         noun=given.noun or noun_of(name if len(parts) == 1 else "", constants, noun_hint),
         name=name,
@@ -90,10 +88,12 @@ def infer_schema(
         search=tuple(column for column in search if column not in hide),
         ask=tuple(column for column in dict.fromkeys(ask) if column not in (*search, *hide)),
         ranges=ranges if ranges or given.ranges is not None else None,
+        either=either if either or given.either is not None else None,
         hide=hide or None,
         keep=given.keep,
         synonyms=_without(given.synonyms or {}, hide),
         language=given.language or ENGLISH,
+        timezone=given.timezone,
         actions=given.actions or {},
     )
     return _with_types(roles, given, {column.name: column for column in columns})
@@ -170,7 +170,7 @@ def _hidden(columns: Sequence[Column], sample: Table, given: Schema, labelled: s
         *given.shown,
         *(given.show or ()),
         *labelled,
-        *(p for ends in (given.ranges or {}).values() for p in ends),
+        *(p for ends in given.pairs.values() for p in ends),
     }
     private = _without(owners_business(columns, sample), [*said, *filter(None, wanted)])
     for name, reason in private.items():

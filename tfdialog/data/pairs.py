@@ -1,6 +1,7 @@
-"""What two columns say of each other: the two ends of a range, and what the owner paid beside what visitors pay."""
+"""What two columns say of each other: the ends of a range, two of a kind, and what the owner paid beside the price."""
 
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 import numpy as np
 
@@ -30,6 +31,28 @@ def find_ranges(columns: Sequence[Column], sample: Table) -> dict[str, tuple[str
                 taken.add(name.casefold())
                 ranges[name] = (first.name, last.name)
     return ranges
+
+
+def find_like(columns: Sequence[Column], sample: Table) -> dict[str, tuple[str, str]]:
+    """Returns the pairs that hold the same things under headers one word apart, as a home and an away team do.
+
+    An origin and a destination are not alike: a journey has a direction.
+    """
+    labels = [column for column in columns if column.kind is Kind.LABEL and words("origin").isdisjoint(column.words)]
+    taken = {header.casefold() for header in sample.columns}
+    found = {}
+    for first, last in combinations(labels, 2):
+        common = [word for word in first.words if word in last.words]
+        if (
+            common
+            and len(first.words) == len(last.words) == len(common) + 1
+            and (name := " ".join(common)) not in taken
+        ):
+            cells, others = (set(sample.column(column.name)) - {""} for column in (first, last))
+            if 2 * len(cells & others) >= max(len(cells), len(others)) > 2:
+                taken.add(name)
+                found[name] = (first.name, last.name)
+    return found
 
 
 def _opposed(by_words: dict[tuple[str, ...], Column]) -> Iterator[tuple[Column, Column, str]]:

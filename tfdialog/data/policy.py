@@ -13,6 +13,10 @@ FEW_ROWS, ENOUGH_WISHES = 3, 3
 # The column to ask about is chosen on this many of the matching rows.
 CANDIDATES = 32
 LISTED_ROWS = 10
+# Finder offers this many rows at once, and shows this many that share a name. SBCN speaks of one at a time.
+OFFERED_ROWS, NAMESAKES = 3, 5
+# `THAT` stands for this many of a list's items.
+ITEMS_REFERRED_TO = 4
 LISTED_CHOICES = 12
 # An offer gives the cells that were asked for or compared, and this many others.
 OTHER_FACTS = 2
@@ -50,11 +54,25 @@ class Sentence(IntEnum):
     QUESTION = auto()
     RELAX = auto()
     RELAX_SEVERAL = auto()
+    AVERAGE = auto()
+    TOTAL = auto()
+    BEST = auto()
+    LIST = auto()
+    LIST_ALL = auto()
+    OTHERS = auto()
+    EACH = auto()
+    YES_EACH = auto()
+    NO_EACH = auto()
+    WINNER = auto()
+    WHICH_ONE = auto()
+    COMPARED = auto()
+    DOUBT = auto()
 
 
 ABOUT_A_ROW = (Sentence.YES, Sentence.NO, Sentence.UNSURE, Sentence.DETAILS, Sentence.DESCRIBE)
 OFFERS = (Sentence.OFFER, Sentence.OFFER_ONE, Sentence.ANOTHER)
-ABOUT_THE_MATCHES = (*OFFERS, Sentence.COUNT, Sentence.COUNT_ONE, Sentence.CHOICES, Sentence.NO_OTHER)
+SUMS = {Act.AVERAGE: Sentence.AVERAGE, Act.TOTAL: Sentence.TOTAL}
+ABOUT_THE_MATCHES = (*OFFERS, *SUMS.values(), Sentence.COUNT, Sentence.COUNT_ONE, Sentence.CHOICES, Sentence.NO_OTHER)
 DECLINING = (
     Sentence.HELP,
     Sentence.REFUSAL,
@@ -94,6 +112,16 @@ class Verdict(IntEnum):
     YES = auto()
     NO = auto()
     UNSURE = auto()  # a cell is empty
+
+
+class Shape(IntEnum):
+    """The rows that a reply speaks of."""
+
+    ONE = 0
+    FIRST = auto()  # one, which is first in the order that was asked for
+    SOME = auto()
+    ALL = auto()  # several, which are all the matches
+    RIVALS = auto()  # several, the first of which wins the comparison that was asked for
 
 
 class Situation(NamedTuple):
@@ -159,6 +187,8 @@ def decide(situation: Situation) -> Outline:
         return Outline(Sentence.DETAILS if requested else Sentence.DESCRIBE, confirmation)
     if act is Act.CHOICES and requested:
         return Outline(count, _ADVICE[found]) if found in _ADVICE else Outline(Sentence.CHOICES)
+    if act in SUMS and requested:
+        return Outline(count, _ADVICE[found]) if found in _ADVICE else Outline(SUMS[act])
     if subject is Subject.KEPT and act is not Act.ANOTHER and (requested or act is not Act.COUNT):
         return Outline(Sentence.DETAILS if requested else Sentence.DESCRIBE)
     if found in _ADVICE:
@@ -174,3 +204,24 @@ def decide(situation: Situation) -> Outline:
     if found is Found.ONE:
         return Outline(Sentence.OFFER_ONE)
     return Outline(Sentence.OFFER, Sentence.QUESTION if found is Found.MANY and not requested else Sentence.NOTHING)
+
+
+_OF_SEVERAL = {
+    **dict.fromkeys(ABOUT_A_ROW, Sentence.EACH),
+    Sentence.YES: Sentence.YES_EACH,
+    Sentence.NO: Sentence.NO_EACH,
+    Sentence.OFFER: Sentence.LIST,
+    Sentence.ANOTHER: Sentence.OTHERS,
+}
+_BY_SHAPE = {
+    Shape.ONE: {},
+    Shape.FIRST: {Sentence.OFFER: Sentence.BEST},
+    Shape.SOME: _OF_SEVERAL,
+    Shape.ALL: _OF_SEVERAL | {Sentence.OFFER: Sentence.LIST_ALL},
+    Shape.RIVALS: _OF_SEVERAL | dict.fromkeys(_VERDICTS.values(), Sentence.WINNER),
+}
+
+
+def fitted(main: Sentence, shape: Shape) -> Sentence:
+    """Returns the form of what `decide` chose that suits the rows which it speaks of."""
+    return _BY_SHAPE[shape].get(main, main)

@@ -5,23 +5,51 @@ valid in both Python and RE2.
 """
 
 import re
-from collections.abc import Container, Mapping
-from dataclasses import dataclass, field
-from enum import StrEnum
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import IntEnum, StrEnum, auto
 from typing import Self
+
+from tfdialog.language.cell_words import MONTHS, WEEKDAYS
 
 DONTCARE = "dontcare"
 EITHER = "|"
+# Joins the clauses of one column's condition, all of which must hold.
+BOTH = " && "
+CLAUSES = 4
+# As an operand, the cell of the row referred to.
+THAT = "@"
+# The keys of a state that are no columns: words to search the text for, and how many rows to show.
+WORDS, LIMIT = "(words)", "(limit)"
 # The operands for a yes/no column, however its cells are worded.
 YES, NO = "yes", "no"
 
-CONDITION = rf"^(?:({DONTCARE}|min|max)|(!|<=|>=|<|>)(.+)|(.+?)(\.\.)(.+)|(.*))$"
+CONDITION = rf"^(?:({DONTCARE}|min|max)|(!|~|<=|>=|<|>)(.+)|(.+?)(\.\.)(.+)|(.*))$"
 # The groups that hold its operator, its operand, and the upper limit of a range.
 PARTS = (r"\1\2\5", r"\3\4\7", r"\6")
 PLAIN_NUMBER = r"-?[0-9]{1,15}(\.[0-9]{1,14})?"
 ISO_DATE = r"[0-9]{4}-[0-9][0-9]-[0-9][0-9]"
 # Beside dates with times, a date stands for its whole day.
 REST_OF_DAY = 1 - 1e-6
+# "About" reaches this share of a number, or of its column's spread if that is less; and these minutes, and days.
+NEAR_SHARE, NEAR_MINUTES, NEAR_DAYS = 0.2, 60.0, 3.0
+
+
+class Aspect(IntEnum):
+    """The part of a date that an operand is compared with."""
+
+    WHOLE = 0
+    MONTH = auto()
+    WEEKDAY = auto()
+    CLOCK = auto()
+
+
+# An operand of each, in a column of dates.
+ASPECTS = {Aspect.MONTH: "|".join(MONTHS), Aspect.WEEKDAY: "|".join(WEEKDAYS), Aspect.CLOCK: "[0-9][0-9]:[0-9][0-9]"}
+
+
+def aspect_of(operand: str) -> Aspect:
+    return next((aspect for aspect, pattern in ASPECTS.items() if re.fullmatch(pattern, operand)), Aspect.WHOLE)
 
 
 class Operator(StrEnum):
@@ -37,6 +65,7 @@ class Operator(StrEnum):
     MORE = ">"
     AT_LEAST = ">="
     BETWEEN = ".."
+    ABOUT = "~"
 
 
 UNORDERED = (Operator.ANY, Operator.IS, Operator.NOT)
@@ -55,19 +84,33 @@ class Act(StrEnum):
     GREET = "greet"
     THANKS = "thanks"
     BYE = "bye"
+    AVERAGE = "average"  # of the requested column, over all the matches
+    TOTAL = "total"
+
+
+# Beside 1, 2, 3 and so on, the places among the rows last shown that a user can refer to.
+LAST, ALL_SHOWN = -1, -2
+PLACES = {"last": LAST, "all": ALL_SHOWN}
 
 
 @dataclass(frozen=True)
 class Condition:
-    """What one column must hold. `IS` and `NOT` take any number of operands: one of them, and none of them."""
+    """What one column must hold. `IS` and `NOT` take any number of operands: one of them, and none of them.
+
+    Attributes:
+        also: Further clauses, which must hold too.
+    """
 
     operator: Operator
     operands: tuple[str, ...] = ()
+    also: tuple["Condition", ...] = ()
 
     @classmethod
     def parse(cls, text: str, ordered: bool = False, cells: Container[str] = ()) -> Self:
         """Reads the text form. Text that is one of an unordered column's `cells`, such as `a|b`, means that cell."""
         cells = () if ordered else cells
+        if BOTH in text and text not in cells:
+            return cls.of(cls.parse(part, ordered, cells) for part in text.split(BOTH)[:CLAUSES] if part)
         match = re.match(CONDITION, text, re.DOTALL)
         assert match
         sign, first, second = map(match.expand, PARTS)
@@ -77,14 +120,25 @@ class Condition:
             return cls(Operator(sign), tuple(filter(None, first.split(EITHER))))
         return cls(Operator(sign), tuple(filter(None, (first, second))))
 
+    @classmethod
+    def of(cls, clauses: Iterable["Condition"]) -> Self:
+        first, *rest = [clause for clause in clauses if clause.narrows] or [cls(Operator.ANY)]
+        return cls(first.operator, first.operands, tuple(rest))
+
+    @property
+    def clauses(self) -> tuple["Condition", ...]:
+        return (replace(self, also=()), *self.also) if self.also else (self,)
+
     def __str__(self) -> str:
+        if self.also:
+            return BOTH.join(map(str, self.clauses))
         if self.operator is Operator.BETWEEN:
             return self.operator.join(self.operands)
         return self.operator + EITHER.join(self.operands)
 
     @property
     def is_plain(self) -> bool:
-        return self.operator is Operator.IS and len(self.operands) == 1
+        return self.operator is Operator.IS and len(self.operands) == 1 and not self.also
 
     @property
     def narrows(self) -> bool:
@@ -100,6 +154,10 @@ class Query:
         name: The row that the user names, whether or not the table has it.
         requested: The columns that the user asks about.
         checks: With `Act.VERIFY`, the conditions that the user asks whether a row meets. They change no wish.
+        words: What the rows' text is searched for.
+        limit: How many rows to show, or 0 for the usual number.
+        other: A second name. If an operand is `THAT`, it is this row's cell, or else that of the row talked about.
+        place: The rows referred to among those last shown, or 0.
     """
 
     wishes: Mapping[str, Condition] = field(default_factory=dict)
@@ -107,3 +165,7 @@ class Query:
     requested: tuple[str, ...] = ()
     act: Act | None = None
     checks: Mapping[str, Condition] = field(default_factory=dict)
+    words: str = ""
+    limit: int = 0
+    other: str | None = None
+    place: int = 0

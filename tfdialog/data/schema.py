@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
+from zoneinfo import available_timezones
 
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError, field_serializer, field_validator, model_validator
@@ -10,6 +11,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError, field_serializer, f
 from tfdialog.data.errors import Problem
 from tfdialog.data.files import File, read_text, writing
 from tfdialog.data.types.format import ColumnType, Correction, Format
+from tfdialog.language.cell_words import words
+from tfdialog.language.headers import header_words
 
 MAX_SCHEMA_BYTES = 1 << 20
 _EXAMPLES = {
@@ -20,11 +23,13 @@ _EXAMPLES = {
     "numbers": "[price]",
     "types": "{genre: list, opened: {type: date, order: day first}, weight: {unit: kg}}",
     "ranges": "{players: [min_players, max_players]}",
+    "either": "{team: [home, away]}",
     "hide": "[cost]",
     "show": "[margin]",
     "keep": "{status: active}",
     "synonyms": "{food: [cuisine]}",
     "language": "en",
+    "timezone": "Europe/London",
     "actions": "[book]",
 }
 _NO_CORRECTION = Correction()
@@ -54,11 +59,13 @@ class Schema(BaseModel):
         numbers: The columns that hold numbers.
         types: The other columns' types, and corrections of any column's format. A type may stand for a `Correction`.
         ranges: Made columns, each with the columns of its lower and upper end.
+        either: Made columns, each a list of two like columns' cells, so that a wish is met by either.
         hide: Columns that visitors may not see, whatever `search` and `ask` say.
         show: Columns to show although they look like the owner's own business.
         keep: By column, the values of the only rows that visitors may see.
         synonyms: Other words for a column or a value.
         language: The language of the conversations, as a code such as `en`.
+        timezone: Where "today" is reckoned, by its IANA name. By default, where the model is made or exported.
         actions: What a reply may say was done, by name. A list of names stands for actions with no settings.
     """
 
@@ -72,11 +79,13 @@ class Schema(BaseModel):
     numbers: tuple[str, ...] | None = None
     types: dict[str, Correction] | None = None
     ranges: dict[str, tuple[str, str]] | None = None
+    either: dict[str, tuple[str, str]] | None = None
     hide: tuple[str, ...] | None = None
     show: tuple[str, ...] | None = None
     keep: dict[str, tuple[str, ...]] | None = None
     synonyms: dict[str, tuple[str, ...]] | None = None
     language: str | None = None
+    timezone: str | None = None
     actions: dict[str, Action] | None = None
 
     @property
@@ -87,11 +96,36 @@ class Schema(BaseModel):
         names = [name for name in names if hidden.isdisjoint(map(str.casefold, (name, *self.parts_of(name))))]
         return tuple(dict.fromkeys([*names, *(part for name in names for part in self.parts_of(name))]))
 
+    @property
+    def prose(self) -> tuple[str, ...]:
+        """The columns that text search reads: the name, and any text but phones, addresses on the net and codes."""
+        opaque = words("phone") | words("link") | words("code")
+        texts = [name for name in self.shown if self.type_of(name) is ColumnType.TEXT]
+        return (*filter(None, [self.name]), *(name for name in texts if opaque.isdisjoint(header_words(name))))
+
+    @property
+    def telling(self) -> tuple[str, ...]:
+        """The searched columns that a reply may give or ask about unasked. None of them repeats another."""
+        repeats = {*(self.either or ()), *(end for ends in (self.ranges or {}).values() for end in ends)}
+        repeats |= {self.name or "", *self.parts_of(self.name or "")}
+        return tuple(name for name in self.search or () if name not in repeats)
+
+    @property
+    def price(self) -> str | None:
+        """The first of those that is an amount of money. An offer always gives it."""
+        prices = (name for name in self.telling if words("money").intersection(header_words(name)))
+        return next((name for name in prices if name in (self.numbers or ())), None)
+
     def parts_of(self, column: str) -> tuple[str, ...]:
         """Returns the columns that a made column is made of, and nothing for any other."""
         if self.name_parts and column == self.name == made_name(self.name_parts):
             return self.name_parts
-        return (self.ranges or {}).get(column, ())
+        return self.pairs.get(column, ())
+
+    @property
+    def pairs(self) -> dict[str, tuple[str, str]]:
+        """The made columns other than the name."""
+        return (self.ranges or {}) | (self.either or {})
 
     def correction(self, column: str) -> Correction:
         return (self.types or {}).get(column, _NO_CORRECTION)
@@ -100,9 +134,13 @@ class Schema(BaseModel):
         """Returns the type that the schema gives a column, if any."""
         if column == self.name:
             return ColumnType.NAME
+        if column in (self.either or ()):
+            return ColumnType.LIST
         if type := self.correction(column).type:
             return ColumnType(type)
-        return ColumnType.NUMBER if column in (self.numbers or ()) else None
+        if column in (self.numbers or ()):
+            return ColumnType.NUMBER
+        return self.type_of(self.ranges[column][0]) if self.ranges and column in self.ranges else None
 
     @model_validator(mode="before")
     @classmethod
@@ -128,6 +166,13 @@ class Schema(BaseModel):
             return None
         said = {name: correction.model_dump(mode="json", exclude_none=True) for name, correction in types.items()}
         return {name: keys["type"] if keys.keys() == {"type"} else keys for name, keys in said.items()}
+
+    @field_validator("timezone")
+    @classmethod
+    def _known_zone(cls, timezone: str | None) -> str | None:
+        if timezone is not None and timezone not in available_timezones():
+            raise ValueError("it is no IANA name")
+        return timezone
 
     @field_validator("keep", mode="before")
     @classmethod

@@ -5,6 +5,8 @@ from functools import cache
 
 import regex
 
+from tfdialog.language.english import STEMMING
+
 # Put before punctuation that tells values apart: `11-2` and `1-12`, `1/5` and `15`, `A-` and `A`, `-5` and `5`.
 SIGNIFICANT = "\x02"
 MARK_SIGNIFICANT = (
@@ -14,6 +16,9 @@ MARK_SIGNIFICANT = (
 # A decimal comma counts as a point, or `1,5` would equal `15`.
 DECIMAL_COMMA = (r"([0-9]),([0-9][0-9]?)([^0-9]|$)", r"\1.\2\3")
 DROP_INSIGNIFICANT = (rf"([0-9]\.[0-9])|{SIGNIFICANT}([-/])|[^\pL\pN\pM\pS#%*]|[" + "\u0300-\u036f]", r"\1\2")
+NOT_OF_WORDS = (r"[^\pL\pN]+", " ")
+# Text search reads this many words of a cell.
+MOST_WORDS = 200
 
 _STEPS = [
     (regex.compile(pattern), rewrite) for pattern, rewrite in (MARK_SIGNIFICANT, DECIMAL_COMMA, DROP_INSIGNIFICANT)
@@ -35,6 +40,15 @@ def folding_table() -> dict[int, str]:
 def fold(text: str) -> str:
     """Removes differences of case and character width."""
     return text.lower() if text.isascii() else unicodedata.normalize("NFC", text.translate(folding_table()))
+
+
+def stems(text: str) -> list[str]:
+    """Returns a text's words as text search compares them."""
+    plain = regex.sub(*NOT_OF_WORDS, regex.sub(r"\p{Mn}", "", unicodedata.normalize("NFD", fold(text))))
+    words = plain.split()[:MOST_WORDS]
+    for pattern, rewrite in STEMMING:
+        words = [regex.sub(pattern, rewrite, word) for word in words]
+    return words
 
 
 def key(folded: str) -> str:

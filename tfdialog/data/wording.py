@@ -21,14 +21,18 @@ from tfdialog.language.languages import is_english
 Wording = Mapping[str, str]
 
 # What a turn fills in. The other slots are the same in every turn.
-SLOTS = ("name", "count", "wishes", "checks", "facts", "details", "column", "values", "typed", "unread")
-_FIXED_SLOTS = ("noun", "a_noun", "nouns", "searchable", "naming")
+SLOTS = (
+    *("name", "count", "wishes", "checks", "facts", "details", "column", "values", "typed", "unread"),
+    *("rows", "shown", "order", "amount", "other", "doubted", "readings"),
+)
+_FIXED_SLOTS = ("noun", "a_noun", "nouns", "searchable", "naming", "examples")
 _MOST_SEARCHABLE = 5
 _LONGEST_TEMPLATE = 1000
 BARE_NUMBER = r"-?[0-9][0-9.,]*(-[0-9][0-9.,]*)?"
 # A cell such as `Acme Ltd.` ends its sentence.
 DOUBLE_STOP = (r"([^.][.!?])\.$", r"\1")
 _OF_LISTS = {Operator.IS: "has", Operator.NOT: "lacks"}
+_OF_PAIRS = {Operator.IS: "either", Operator.NOT: "neither"}
 _OF_MOMENTS = {
     Operator.LESS: "before",
     Operator.AT_MOST: "until",
@@ -37,6 +41,7 @@ _OF_MOMENTS = {
     Operator.MIN: "earliest",
     Operator.MAX: "latest",
 }
+_ORDERS = {Operator.MIN: "lowest", Operator.MAX: "highest"}
 _PIECE = re.compile(r"\[([^\[\]{}]*)\{(\w+)\}([^\[\]{}]*)\]|\{(\w+)\}|([^\[\]{}]+)")
 
 
@@ -90,21 +95,28 @@ def check_wording(wording: Mapping[str, object]) -> None:
 class Phrasebook:
     """The templates with all filled in that is known before a turn. The graph and the simulator both write from it.
 
+    Args:
+        examples: Questions that the table can answer.
+
     Attributes:
         labels: What a reply calls each column.
         sentences: Each sentence's pieces.
         wishes: By column and operator, the phrase for a condition.
         facts, details: By column, the phrase for a cell that is offered, and for one that was asked for.
-        flag_wishes, flag_facts: By yes/no column and truth, what takes the place of those.
+        briefs: By column, the phrase for a cell of one of several rows.
+        flag_wishes, flag_facts, flag_briefs: By yes/no column and truth, what takes the place of those.
+        orders: By column, and `min` or `max`, what the first row has.
+        words: The phrase for a search of the text.
+        row: The phrase for one of several rows, around its name and its cells.
         more: The phrase that ends a list which was cut short, around the number left out.
     """
 
-    def __init__(self, schema: Schema, columns: Sequence[str], wording: Wording) -> None:
+    def __init__(self, schema: Schema, columns: Sequence[str], wording: Wording, examples: Sequence[str] = ()) -> None:
         english = is_english(schema.language)
         self._templates = lexicon.read("replies" if english else "wordless") | dict(wording)
         self.labels = spoken_labels(columns) if english else {column: column for column in columns}
-        self.comma, self.and_, self.or_, self.missing = (
-            self._templates[key] for key in ("comma", "and", "or", "missing")
+        self.comma, self.and_, self.or_, self.then, self.missing = (
+            self._templates[key] for key in ("comma", "and", "or", "then", "missing")
         )
         noun = schema.noun or ""
         searched = [self.labels[column] for column in schema.search or () if column in self.labels]
@@ -114,10 +126,17 @@ class Phrasebook:
             "nouns": plural(noun) if english else noun,
             "searchable": self.listed(searched[:_MOST_SEARCHABLE], self.or_),
             "naming": self.labels.get(schema.name or "", ""),
+            "examples": self.listed([f"“{example}”" for example in examples], self.or_),
         }
         self.sentences = {each: self._pieces(each.name.lower()) if each else [] for each in Sentence}
         self.unnamed = self._phrase("unnamed").around()
-        self.more = self._phrase("more")
+        self.more, self.row = self._phrase("more"), self._phrase("row")
+        prose = [self.labels[name] for name in schema.prose if name in self.labels]
+        prose[:1] = [self._templates["made_name"]] if schema.name_parts else prose[:1]
+        self.words = self._phrase("wish_words", {"column": self.listed(prose, self.or_)})
+        self.orders: dict[str, dict[Operator, str]] = {}
+        self.briefs: dict[str, Phrase] = {}
+        self.flag_briefs: dict[str, dict[bool, str]] = {}
         self.wishes: dict[str, dict[Operator, Phrase]] = {}
         self.facts: dict[str, Phrase] = {}
         self.details: dict[str, Phrase] = {}
@@ -126,14 +145,25 @@ class Phrasebook:
         for column, label in self.labels.items():
             slots = {"column": label, "is": self._templates["plural" if english and is_plural(label) else "singular"]}
             type = schema.type_of(column)
-            own = _OF_LISTS if type is ColumnType.LIST else _OF_MOMENTS if type in MOMENTS else {}
+            own = (
+                _OF_PAIRS
+                if column in (schema.either or ())
+                else _OF_LISTS
+                if type is ColumnType.LIST
+                else _OF_MOMENTS
+                if type in MOMENTS
+                else {}
+            )
             keys = {each: own.get(each, each.name.lower()) for each in Operator if each is not Operator.ANY}
             self.wishes[column] = {operator: self._phrase(f"wish_{key}", slots) for operator, key in keys.items()}
             self.facts[column], self.details[column] = self._phrase("fact", slots), self._phrase("detail", slots)
+            self.briefs[column] = self._phrase("brief", slots)
+            orders = {each: (_OF_MOMENTS if type in MOMENTS else _ORDERS)[each] for each in _ORDERS}
+            self.orders[column] = {each: self._phrase(key, slots).around() for each, key in orders.items()}
             yes, no = ("marked", "unmarked") if is_adjective(column) else ("with", "without")
-            self.flag_wishes[column], self.flag_facts[column] = (
+            self.flag_wishes[column], self.flag_facts[column], self.flag_briefs[column] = (
                 {truth: self._phrase(f"{kind}_{key}", slots).around() for truth, key in ((True, yes), (False, no))}
-                for kind in ("wish", "fact")
+                for kind in ("wish", "fact", "brief")
             )
 
     def fixed(self, sentence: Sentence) -> str:

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from tfdialog.data.inference import infer_schema
-from tfdialog.data.query import Condition, Operator
+from tfdialog.data.query import EXTREMES, LIMIT, Condition, Operator
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
 from tfdialog.data.types.number_format import parse_numbers
@@ -133,8 +133,10 @@ class Facts:
             column = next((column for column in self.holders if key_of(column) == key_of(slot)), slot)
             is_cell = fold(self.spelling.get(key_of(text), "")) == fold(text)
             condition = Condition.parse(text, self.is_number(column), [text] if is_cell else [])
-            if text and condition.operator not in (Operator.ANY, Operator.MIN, Operator.MAX):
-                wishes[column] = self.meeting(column, condition) if column in self.holders else self.undecided
+            clauses = [each for each in condition.clauses if each.narrows and each.operator not in EXTREMES]
+            if text and clauses and slot != LIMIT:
+                parts = (self.meeting(column, clause) for clause in clauses)
+                wishes[column] = self.meeting_all(parts) if column in self.holders else self.undecided
         return wishes
 
     def meeting_all(self, parts: Iterable[Rows]) -> Rows:
@@ -155,6 +157,8 @@ class Facts:
         if sign is Operator.BETWEEN:
             least, most = operands
             return self._meeting(column, Operator.AT_LEAST, [least]) & self._meeting(column, Operator.AT_MOST, [most])
+        if sign is Operator.ABOUT:
+            return self.undecided
         holders = self.holders[column]
         if sign is Operator.NOT:
             held = self._meeting(column, Operator.IS, operands)

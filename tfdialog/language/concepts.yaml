@@ -1,6 +1,24 @@
 # Things that many tables have a column for. `names` are synonyms for the header, commonest first; one in brackets is
 # recognised but never proposed. The other keys are rules in the syntax of grammar.py: `ask` requests the cell of
 # {it}; min, max, under and the like word a number's relation; FORM_POSITION adds to that rule of phrases.yaml.
+leaving:
+  kind: moment
+  names: departure time, departure, leaving time, (leave), (leaves), (leaving), (depart), (departs), (dep)
+  ask: (when does {it} (leave|depart|go)|what time does {it} (leave|depart|set off))
+  number_after: &leaving (leaving|departing|that leaves|that departs|which leaves|setting off) {v}
+  amount_after: *leaving
+  number_alone: (leaving|departing|leave|depart) {v}
+  number_sentence: &to_leave (I (want|need|would like|have) to (leave|depart|set off)|it should (leave|depart)|I'll be leaving) {v}
+  amount_sentence: *to_leave
+arriving:
+  kind: moment
+  names: arrival time, arrival, (arrive), (arrives), (arriving), (arr), (eta)
+  ask: (when does {it} (arrive|get in|get there)|what time does {it} (arrive|get in))
+  number_after: &arriving (arriving|that arrives|which arrives|that gets in|getting there|that gets me there) {v}
+  amount_after: *arriving
+  number_alone: (arriving|arrive|to arrive) {v}
+  number_sentence: &to_arrive (I (want|need|would like|have) to (arrive|get there|be there)|it should (arrive|get in)) {v}
+  amount_sentence: *to_arrive
 price:
   names: price, cost, price range, pricing, budget, price tag, (fee), (fees), (rent), (fare), (tuition), (charge), (rate), (prices), (price band), (price level), (msrp), (premium)
   ask: |
@@ -61,7 +79,7 @@ country:
   value_after: (from|in|made in) {v}
 origin:
   kind: text
-  names: origin, starting point, (departure), (source), (departure city), (departs from)
+  names: origin, starting point, (departure), (source), (departure city), (departs from), (from), (start point), (pickup), (pick up), (boarding)
   also: country
   ask: where does {it} (leave|start|depart) from
   cued_after: (from|from|leaving|leaving from|departing from|out of|starting in) {v}
@@ -69,7 +87,7 @@ origin:
   cued_sentence: (I'm leaving from|I start in|I'm coming from|it should leave from) {v}
 destination:
   kind: text
-  names: destination, (arrival city), (goes to)
+  names: destination, (arrival city), (goes to), (arrival), (to), (dest), (drop off), (dropoff), (terminus)
   ask: where does {it} (go|go to|arrive|end)
   cued_after: (to|to|going to|heading to|bound for|arriving in) {v}
   cued_alone: to {v}
@@ -143,6 +161,14 @@ rating:
   over: (rated above|rated over|rated higher than|better than) {n}
   at_least: (rated at least {n}|rated {n} or (more|higher|better))
   amount_after: (rated {v}|with {v} stars)
+rank:
+  kind: number
+  names: rank, ranking, position, (place)
+  ask: (where does {it} rank|how is {it} ranked)
+  min: (best ranked|top ranked|highest ranked|highest ranking)
+  max: (worst ranked|lowest ranked)
+  under: (ranked higher than|ranked better than) {n}
+  over: (ranked lower than|ranked worse than) {n}
 year:
   names: year, release year, (released), (published), (built), (vintage), (model year), (year built), (release date)
   ask: |
@@ -287,8 +313,8 @@ time:
   value_after: (in the|at|during the) {v}
 season: {kind: text, names: "season, time of year", value_after: "(in|for|during) [the ]{v}"}
 description:
-  names: description, summary, overview, (notes), (note), (about), (comments), (remarks), (blurb)
-  ask: (what is {it} like|describe {it}|can you describe {it})
+  names: description, summary, overview, (notes), (note), (about), (synopsis), (plot), (comments), (remarks), (blurb)
+  ask: (what is {it} about|what's {it} about|what is {it} like|describe {it}|can you describe {it})
 warranty: {names: "warranty, guarantee", ask: "how long is {it} (covered|guaranteed|under warranty) for"}
 condition: {kind: text, names: "condition, state, shape", ask: "(how worn is {it}|is {it} in good shape)"}
 format: {kind: text, names: "format, mode, (delivery mode), (medium)"}

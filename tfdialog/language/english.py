@@ -6,6 +6,13 @@ from collections.abc import Sequence
 IRREGULAR = {"person": "people", "child": "children", "man": "men", "woman": "women", "mouse": "mice"}
 UNCHANGED = {"series", "species", "sheep", "fish", "aircraft", "equipment", "furniture", "software", "staff"}
 VOWEL_SOUND = re.compile(r"(?i:(?!uni|us[eu]|ut[ie]|eu|one\b)[aeiou]|hour|honest|heir)|[FHLMNRSX][A-Z]{1,2}\b|8")
+# Rewrites, valid in RE2 too, that give a word's inflections one form: zombies and zombie, folding and folds.
+STEMMING = (
+    (r"^([a-z]{2,}[^s])s$", r"\1"),
+    (r"^([a-z]*[aeiouy][a-z]*[^aeiou])(?:ing|ed|e)$", r"\1"),
+    (r"^([a-z]{2,})(?:ied|ie|y)$", r"\1i"),
+    (r"^([a-z]{2,})(?:(b)b|(d)d|(g)g|(m)m|(n)n|(p)p|(t)t)$", r"\1\2\3\4\5\6\7\8"),
+)
 
 
 def article(words: str) -> str:
@@ -37,6 +44,14 @@ def singular(word: str) -> str:
     if word.endswith(("sses", "shes", "ches", "xes", "atoes")) or word == "buses":
         return word[:-2]
     return re.sub("ies$", "y", word).removesuffix("s")
+
+
+def ordinal_digits(number: int) -> str:
+    return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def part_of_day(hour: int) -> str:
+    return "morning" if hour < 12 else "afternoon" if hour < 17 else "evening"
 
 
 def listed(items: Sequence[str], conjunction: str = "and") -> str:

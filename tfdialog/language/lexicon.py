@@ -9,6 +9,9 @@ from typing import Any
 
 import yaml
 
+# It keeps words such as "no" and "on" as text. PyYAML may be built without its C parser.
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
 
 @dataclass(frozen=True)
 class Group:
@@ -37,8 +40,7 @@ class Concept:
 
 @cache
 def read(name: str, package: str = __package__) -> dict[str, Any]:
-    # BaseLoader keeps words such as "no" and "on" as text.
-    return yaml.load(files(package).joinpath(f"{name}.yaml").read_text("utf-8"), yaml.BaseLoader)
+    return yaml.load(files(package).joinpath(f"{name}.yaml").read_text("utf-8"), _LOADER)
 
 
 @cache

@@ -56,3 +56,12 @@ verbs: >
 telling: the you your there what which how it its this that they their with and are have would please thanks thank
 # Each sign, then its name.
 currencies: $ dollars £ pounds € euros ¥ yen ₹ rupees
+ordinals: >
+  first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth
+  sixteenth seventeenth eighteenth nineteenth twentieth
+teens: thirteen fourteen fifteen sixteen seventeen eighteen nineteen
+tens: twenty thirty forty fifty sixty seventy eighty ninety
+# By which people ask for a column of each type, whatever its header.
+of_date: date day when
+of_time: time when
+of_date_time: date day time when

@@ -7,7 +7,8 @@ from math import prod
 import numpy as np
 import tensorflow as tf
 
-from tfdialog.data.policy import Found, Sentence, Situation, Subject, Verdict, decide
+from tfdialog.data import policy
+from tfdialog.data.policy import Found, Sentence, Shape, Situation, Subject, Verdict, decide
 from tfdialog.tables.query import ACTS
 
 _FLAG = (False, True)
@@ -25,6 +26,11 @@ def outline(**situation: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
     places = tf.stack([tf.cast(situation[field], tf.int32) for field in Situation._fields], 1)
     main, closing = tf.unstack(tf.cast(tf.gather(_outlines(), tf.reduce_sum(places * _STRIDES, 1)), tf.int32), 2, 1)
     return main, closing
+
+
+def fitted(main: tf.Tensor, shape: tf.Tensor) -> tf.Tensor:
+    forms = np.array([policy.fitted(*pair) for pair in product(Sentence, Shape)], "int32")
+    return tf.gather(forms, main * len(Shape) + shape)
 
 
 def says(sentence: tf.Tensor, *sentences: Sentence) -> tf.Tensor:

@@ -1,18 +1,17 @@
-"""The row that a conversation is about, and the session that carries it and the wishes from turn to turn."""
+"""The rows that a turn is about. `simulation.topic` is the reference for them."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import tensorflow as tf
 
-from tfdialog.data.policy import CANDIDATES
-from tfdialog.data.query import Act
+from tfdialog.data.policy import CANDIDATES, LISTED_ROWS, OFFERED_ROWS
+from tfdialog.data.query import ALL_SHOWN, LAST, Act
+from tfdialog.replies.finding import Earlier, Named
 from tfdialog.tables.columns import Columns
-from tfdialog.tables.index import Index
+from tfdialog.tables.comparing import INFINITE
 from tfdialog.tables.query import Query
-from tfdialog.text.sequences import pick, running
-from tfdialog.text.sessions import read_session, write_session
-from tfdialog.text.tokens import clean
+from tfdialog.tables.search import Matches
+from tfdialog.text.sequences import closed_up, pick, running, when
 
 
 class Past(NamedTuple):
@@ -24,102 +23,111 @@ class Past(NamedTuple):
     row_mark: tf.Tensor
     last: tf.Tensor  # the last row offered
     last_mark: tf.Tensor
-    named: tf.Tensor  # not empty if `row` was chosen by its name
+    named: tf.Tensor  # not empty if `row` was chosen by its name or its place
+    several: tf.Tensor  # not empty if all the rows shown are being talked about
+    words: tf.Tensor
+    shown: tf.Tensor  # [batch, n]: each row's number, mark and name
     wishes: tf.Tensor  # [batch, columns]
 
 
 class Topic(NamedTuple):
     """`[batch]` rows, with 0 for none."""
 
-    row: tf.Tensor  # the one to speak of
+    rows: tf.Tensor  # [batch, LISTED_ROWS]: those to speak of
     kept: tf.Tensor  # the one talked about before, if it still stands
-    named: tf.Tensor
+    were_several: tf.Tensor
+    shown: tf.Tensor  # [batch, LISTED_ROWS]: those that a place refers to
+    named: tf.Tensor  # the first that the user names, or gives the place of
+    namesakes: tf.Tensor  # how many rows the one name given stands for
+    unknown: tf.Tensor  # a name that no row has, as it was typed
+    stays: tf.Tensor  # `rows` are those talked about before
     unchanged: tf.Tensor  # the wishes are as they were, but for any `dontcare`
-    another: tf.Tensor  # the user asks for another row of the same search
-    exhausted: tf.Tensor  # and there is none
+    another: tf.Tensor  # the user asks for more rows of the same search
+    exhausted: tf.Tensor  # and there are none
     following: tf.Tensor  # [batch, CANDIDATES]: the matches that are still to be offered
     count: tf.Tensor  # all the matches
 
-
-class Memory:
-    """Reads and writes sessions. `slots` are the columns that can have a wish."""
-
-    def __init__(self, columns: Columns, slots: Sequence[str]) -> None:
-        self._columns = columns
-        self._own = [field.replace("_", " ") for field in Past._fields if field != "wishes"]
-        self._fields = [*self._own, *(f"state {slot.casefold()}" for slot in slots)]
-        self._slots = [columns.names.index(slot) for slot in slots]
-
-    def read(self, session: tf.Tensor) -> Past:
-        own, wishes = tf.split(clean(read_session(session, self._fields)), [len(self._own), len(self._slots)], 1)
-        return Past._make([*tf.unstack(own, axis=1), self._columns.spread(wishes, self._slots)])
-
-    def write(
-        self, reply: tf.Tensor, offered: tf.Tensor, query: Query, topic: Topic, past: Past, index: Index
-    ) -> tuple[tf.Tensor, tf.Tensor]:
-        """Returns the next session and the row now talked about, given the `[batch, n]` rows that the reply named."""
-        first = pick(offered, tf.argmax(offered > 0, 1, tf.int32))
-        final = pick(offered, tf.argmax(running(offered > 0), 1, tf.int32))
-        row = tf.where(first > 0, first, tf.where(topic.named > 0, topic.named, topic.kept))
-        rows = tf.stack([row, final], 1)
-        names = index.cell(rows, self._columns.name) if self._columns.name >= 0 else tf.fill(tf.shape(rows), "")
-        marks = tf.where(rows > 0, tf.strings.as_string(index.of_rows(index.marks, rows)), "")
-        (row_name, final_name), (row_mark, final_mark) = tf.unstack(names, 2, 1), tf.unstack(marks, 2, 1)
-
-        advanced = (final > 0) & (final != topic.kept) & (final != topic.named)
-        by_name = (row > 0) & tf.where(row == topic.kept, past.named != "", row != topic.row) | (topic.named > 0)
-        requested = tf.where(query.requested, [f"{name} " for name in self._columns.names], "")
-        *own, wishes = Past(
-            reply=reply,
-            requested=tf.strings.reduce_join(requested, 1),
-            row=row_name,
-            row_mark=row_mark,
-            last=tf.where(advanced, final_name, tf.where(topic.unchanged, past.last, "")),
-            last_mark=tf.where(advanced, final_mark, tf.where(topic.unchanged, past.last_mark, "")),
-            named=tf.where(by_name, "yes", ""),
-            wishes=tf.gather(query.wishes, self._slots, axis=1),
-        )
-        fields = zip(self._fields, [*own, *tf.unstack(wishes, axis=1)], strict=True)
-        return write_session(dict(fields)), row
+    @property
+    def row(self) -> tf.Tensor:
+        return self.rows[:, 0]
 
 
-def follow(query: Query, unchanged: tf.Tensor, matches: tf.Tensor, past: Past, index: Index, name: int) -> Topic:
-    """Finds the row to speak of: one that is named, else the one talked about, else the next of `[batch, rows]`."""
-    naming = query.name != ""
-    another = query.does(Act.ANOTHER) & unchanged & ~naming
-    wanted = tf.stack([unchanged, another, naming], 1)
-    names = tf.where(wanted, tf.stack([past.row, past.last, query.name], 1), "")
-    marks = tf.where(wanted, tf.stack([past.row_mark, past.last_mark, tf.zeros_like(past.row)], 1), "")
-    kept, last, named = tf.unstack(_find_rows(names, marks, matches, index, name), 3, 1)
-    kept = tf.where(pick(matches, kept) | (past.named != ""), kept, 0)
-    # Of several rows with one name, a user who repeats the name means the one already talked about.
-    kept_name, named_name = tf.unstack(index.value(tf.stack([kept, named], 1), max(name, 0)), 2, 1)
-    named = tf.where((named > 0) & (kept_name == named_name), kept, named)
+def follow(
+    query: Query,
+    unchanged: tf.Tensor,
+    ordered: tf.Tensor,
+    matches: Matches,
+    earlier: Earlier,
+    named: Named,
+    anchor: tf.Tensor,
+    columns: Columns,
+) -> Topic:
+    """Finds the rows to speak of: those named or placed, else those talked about, else the next of the matches."""
+    naming, kept = query.name != "", earlier.rows[:, 0]
+    another = query.does(Act.ANOTHER) & (kept > 0) & ~naming
+    ranked = _ranked(matches, tf.where(another, earlier.last, 0))
+    passed = tf.where(another[:, None], earlier.rows, tf.where(~ordered & (matches.total > 1), anchor, 0)[:, None])
+    is_passed = tf.reduce_any(ranked[..., None] == passed[:, None], -1) | naming[:, None]
+    following = closed_up(tf.where(is_passed, 0, ranked), CANDIDATES)
 
-    so_far = running(matches)
-    count = so_far[:, -1]
-    ranks = pick(so_far, last)[:, None] + tf.range(1, CANDIDATES + 1)
-    following = tf.where((ranks <= count[:, None]) & ~naming[:, None], tf.searchsorted(so_far, ranks), 0)
-    next_row = tf.where(another & (following[:, 0] == kept), following[:, 1], following[:, 0])
-    exhausted = another & (next_row == 0) & (count > 0)
-    row = tf.where(naming, named, tf.where((kept > 0) & (~another | exhausted), kept, next_row))
-    return Topic(row, kept, named, unchanged, another, exhausted, following, count)
+    referred = named.rows
+    if columns.full:
+        referred = tf.where(naming[:, None], referred, _placed(query.place, earlier.shown, following))
+    is_referred, were_several = naming | (referred[:, 0] > 0), earlier.rows[:, 1] > 0
+    another &= ~is_referred
+    asks = tf.reduce_any(query.requested | (query.checks != ""), 1)
+    exhausted = another & (following[:, 0] == 0)
+    stays = exhausted | ((kept > 0) & (query.limit == 0) & (~were_several | asks) & ~another & ~is_referred)
+    room = tf.where(query.limit > 0, query.limit, tf.where(ordered, 1, OFFERED_ROWS if columns.full else 1))
+    fresh = tf.where(tf.range(LISTED_ROWS) < room[:, None], following[:, :LISTED_ROWS], 0)
+    return Topic(
+        rows=tf.where(is_referred[:, None], referred, tf.where(stays[:, None], earlier.rows, fresh)),
+        kept=kept,
+        were_several=were_several,
+        shown=earlier.shown,
+        named=referred[:, 0],
+        namesakes=named.namesakes,
+        unknown=named.unknown,
+        stays=stays,
+        unchanged=unchanged,
+        another=another,
+        exhausted=exhausted & (matches.total > 0),
+        following=following,
+        count=matches.total,
+    )
 
 
-def _find_rows(names: tf.Tensor, marks: tf.Tensor, matches: tf.Tensor, index: Index, name: int) -> tf.Tensor:
-    """For each of `[batch, n]`: the row with that mark, else the first match of that name, else any of it, else 0."""
-    places = tf.cast(tf.where((names != "") | (marks != "")), tf.int32)
-    conversation = places[:, 0]
-    table = tf.gather(index.owners(tf.shape(names)[0]), conversation)
-    marks = tf.gather_nd(marks, places)
-    marks = tf.strings.to_number(tf.where(tf.strings.regex_full_match(marks, r"[1-9]\d{0,17}"), marks, "-1"), tf.int64)
-    rank = 4 * tf.cast(tf.gather(index.marks, table) == marks[:, None], tf.uint8)
-    if name >= 0:
-        column = tf.fill(tf.shape(table), name)
-        found = index.find(tf.gather_nd(names, places), table, column)
-        same = (
-            tf.gather_nd(index.values, tf.stack([table, column], 1))
-            == tf.where(found.row > 0, found.value, -1)[:, None]
-        )
-        rank += tf.cast(same, tf.uint8) + tf.cast(same & tf.gather(matches, conversation), tf.uint8)
-    return tf.scatter_nd(places, tf.argmax(rank, 1, tf.int32), tf.shape(names))
+def _ranked(matches: Matches, last: tf.Tensor) -> tf.Tensor:
+    """Returns the matches that rank below a row, or all if it is 0: enough for `CANDIDATES` once some are passed."""
+    most = CANDIDATES + LISTED_ROWS
+
+    def in_table_order() -> tf.Tensor:
+        so_far = running(matches.rows)
+        ranks = pick(so_far, last)[:, None] + tf.range(1, most + 1)
+        return tf.where(ranks <= matches.total[:, None], tf.searchsorted(so_far, ranks), 0)
+
+    def by_merit() -> tf.Tensor:
+        merit = tf.where(matches.rows, matches.merit, -INFINITE)
+
+        def below() -> tf.Tensor:
+            bar, is_later = pick(merit, last)[:, None], tf.range(tf.shape(merit)[1]) > last[:, None]
+            return tf.where((merit < bar) | ((merit == bar) & is_later) | (bar == -INFINITE), merit, -INFINITE)
+
+        best = tf.math.top_k(when(last > 0, below, merit), tf.minimum(most, tf.shape(merit)[1]))
+        rows = tf.where(best.values > -INFINITE, best.indices, 0)
+        return tf.pad(rows, [[0, 0], [0, most - tf.shape(rows)[1]]])
+
+    return tf.ensure_shape(tf.cond(tf.reduce_any(matches.ranked), by_merit, in_table_order), [None, most])
+
+
+def _placed(place: tf.Tensor, shown: tf.Tensor, following: tf.Tensor) -> tf.Tensor:
+    count = tf.reduce_sum(tf.cast(shown > 0, tf.int32), 1)
+    at = tf.where(place == LAST, count, place)
+    is_shown = at <= count
+    row = tf.where(
+        is_shown,
+        pick(shown, tf.clip_by_value(at - 1, 0, LISTED_ROWS - 1)),
+        pick(following, tf.clip_by_value(at - 1, 0, CANDIDATES - 1)),
+    )
+    row = tf.where((at > 0) & (at <= CANDIDATES), row, 0)
+    return tf.where((place == ALL_SHOWN)[:, None], shown, tf.pad(row[:, None], [[0, 0], [0, LISTED_ROWS - 1]]))

@@ -1,17 +1,21 @@
 """Written replies: a plan in the words of a phrasebook."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 import tensorflow as tf
 
-from tfdialog.data.policy import LISTED_CHOICES, Sentence
+from tfdialog.data.policy import LISTED_CHOICES, SUMS, Sentence
+from tfdialog.data.query import EXTREMES, Operator
 from tfdialog.data.wording import BARE_NUMBER, DOUBLE_STOP, SLOTS, Phrase, Phrasebook, Piece
 from tfdialog.replies.plan import Plan
+from tfdialog.replies.policy import says
 from tfdialog.tables.columns import Columns
 from tfdialog.tables.index import NO_VALUE, YES_VALUE, Index
 from tfdialog.tables.query import OPERATORS, OR, Conditions
+from tfdialog.text.numbers import format_numbers
+from tfdialog.text.sequences import when
 
 PLACEHOLDER = "{}_slot"
 _SILENT = Phrase("", "", "")
@@ -36,22 +40,24 @@ def spaced(texts: Sequence[tf.Tensor]) -> tf.Tensor:
 
 
 class Writer:
-    """Holds a phrasebook as tables, so that a batch of plans is worded in a few operations."""
+    """Holds a phrasebook as tables, so that a batch of plans is worded in a few operations.
 
-    def __init__(self, phrasebook: Phrasebook, columns: Columns) -> None:
-        self._book, self._columns = phrasebook, columns
+    Args:
+        as_template: Whether each value is its column's placeholder.
+    """
+
+    def __init__(self, phrasebook: Phrasebook, columns: Columns, as_template: bool = False) -> None:
+        self._book, self._columns, self._as_template = phrasebook, columns, as_template
         names = columns.names
         self._placeholders = [PLACEHOLDER.format(name) for name in names]
         self._wishes = [list(phrasebook.wishes[name].get(each, _SILENT)) for name in names for each in OPERATORS]
-        self._cells = [[[list(phrases[name]) for name in names]] for phrases in (phrasebook.facts, phrasebook.details)]
         longest = max(map(len, phrasebook.sentences.values()))
         pieces = [[*each, *[Piece("")] * (longest - len(each))] for each in phrasebook.sentences.values()]
         self._texts = [[[piece.before, piece.after] for piece in each] for each in pieces]
         self._slots = np.array([[("", *SLOTS).index(piece.slot) for piece in each] for each in pieces], "int32")
 
-    def write(self, plan: Plan, index: Index, as_template: bool = False) -> Sentences:
-        """As a template, each value is its column's placeholder."""
-        slots = self._fill(plan, index, as_template)
+    def write(self, plan: Plan, index: Index) -> Sentences:
+        slots, nothing = self._fill(plan, index), tf.zeros_like(plan.query.name)
         sentences = tf.stack(
             Sentences(
                 refusal=tf.where(plan.refuses & ~plan.says(Sentence.REFUSAL), Sentence.REFUSAL, Sentence.NOTHING),
@@ -62,66 +68,156 @@ class Writer:
             1,
         )
         slot = tf.gather(self._slots, sentences)
-        values = tf.gather(tf.stack([tf.zeros_like(plan.query.name), *map(slots.get, SLOTS)], 1), slot, batch_dims=1)
+        values = tf.gather(tf.stack([nothing, *(slots.get(name, nothing) for name in SLOTS)], 1), slot, batch_dims=1)
         before, after = tf.unstack(tf.gather(self._texts, sentences), 2, -1)
         pieces = tf.where((slot > 0) & (values == ""), "", tf.strings.join([before, values, after]))
         return Sentences(*tf.unstack(tf.strings.regex_replace(tf.strings.reduce_join(pieces, 2), *DOUBLE_STOP), axis=1))
 
-    def _fill(self, plan: Plan, index: Index, as_template: bool) -> dict[str, tf.Tensor]:
-        book, columns = self._book, self._columns
-        both = tf.nest.map_structure(lambda *pair: tf.stack(pair), plan.wishes, plan.checks)
-        texts = tf.concat([plan.cells[None], both.operand, both.limit], 0)
-        choices, units = plan.choices.first, tf.gather(index.units, index.owners(tf.size(plan.main)))
-        if as_template:
-            texts = tf.where(texts == "", "", self._placeholders)
-            choices = tf.where(choices == "", "", tf.gather(self._placeholders, plan.column)[:, None])
-        elif columns.numeric.any():
-            texts = _with_units(texts, units)
-            choices = _with_units(choices, tf.gather(units, plan.column[:, None], batch_dims=1))
-        cells, operands, limits = texts[0], texts[1:3], texts[3:]
-
-        before, _, after = tf.unstack(self._cells, 3, -1)
-        facts = before + tf.where(cells == "", book.missing, cells) + after
-        conditions = self._conditions(both._replace(operand=operands, limit=limits))
-        if columns.flags.any():
-            facts = self._flags(index.value(plan.topic.row[:, None], tf.range(len(columns))), book.flag_facts, facts)
-            wished = tf.where(both.are_plain, tf.stack([plan.matches.values, plan.check_values]), 0)
-            conditions = self._flags(wished, book.flag_wishes, conditions)
-        facts, details = tf.unstack(tf.where(plan.shown, facts, ""), 2)
-        wishes, checks = tf.unstack(conditions, 2)
-
-        left_out = plan.choices.count - LISTED_CHOICES
-        more = tf.strings.join([book.more.before, tf.strings.as_string(left_out), book.more.after])
-        last = tf.where(left_out > 0, more, tf.where(plan.choices.count == 0, book.missing, ""))
-        lists = {"wishes": wishes, "checks": checks, "facts": facts, "details": details, "unread": plan.unread}
-        name = cells[:, columns.name] if columns.name >= 0 else tf.zeros_like(last)
-        return self._listed(lists | {"values": tf.concat([choices, last[:, None]], 1)}) | {
-            "name": tf.where(name == "", book.unnamed, name if as_template else name + plan.distinction),
+    def _fill(self, plan: Plan, index: Index) -> dict[str, tf.Tensor]:
+        book, columns, nothing = self._book, self._columns, tf.zeros_like(plan.query.name)
+        units = tf.gather(index.units, index.owners(tf.size(plan.main)))
+        row = tf.where(plan.row > 0, plan.row, plan.topic.row)[:, None]
+        cells = self._cells(row, units, index)
+        facts, details = (
+            self._facts(cells, row, each, book.flag_facts, plan, index)[:, 0] for each in (book.facts, book.details)
+        )
+        wishes = self._conditions(plan.wishes.without(plan.wishes.are(*EXTREMES)), plan.matches.values, units)
+        if columns.prose:
+            words = tf.strings.regex_replace(plan.query.words, " ", _literally(f"”{book.or_}“"))
+            searched = tf.where(words == "", "", book.words.before + "“" + words + "”" + book.words.after)
+            wishes = tf.concat([wishes, searched[:, None]], 1)
+        name, other = tf.unstack(self._titles(tf.concat([row, plan.anchor[:, None]], 1), index), 2, 1)
+        is_sum = says(plan.kind, *SUMS.values())
+        slots = {
+            "name": name,
+            "other": other,
             "count": tf.strings.as_string(plan.count),
+            "shown": tf.strings.as_string(tf.reduce_sum(tf.cast(plan.rows > 0, tf.int32), 1)),
             "column": tf.gather([book.labels[name] for name in columns.names], plan.column),
-            "typed": plan.query.name,
+            "typed": plan.topic.unknown,
+            "checks": when(
+                plan.checks.stated,
+                lambda: self._listed(self._conditions(plan.checks, plan.check_values, units)),
+                nothing,
+            ),
+            "values": when(plan.says(Sentence.CHOICES), lambda: self._choices(plan, units), nothing),
+            "amount": when(is_sum | (plan.amount > 0), lambda: self._amount(plan, is_sum, units), nothing),
+            "order": when(plan.order.are(*EXTREMES), lambda: self._order(plan.order), nothing),
         }
+        if columns.full:
+            slots["rows"] = when(plan.rows[:, 1] > 0, lambda: self._rows(plan, units, index), nothing)
+        if plan.doubt is not None:
+            labels = tf.where(plan.doubt.columns, [book.labels[name] for name in columns.names], "")
+            slots |= {
+                "doubted": plan.doubt.words,
+                "readings": when(plan.doubt.columns, lambda: self._listed(labels, book.or_), nothing),
+            }
+        lists = {"wishes": wishes, "facts": facts, "details": details, "unread": plan.unread}
+        width = max(items.shape[1] for items in lists.values())
+        padded = tf.stack([tf.pad(items, [[0, 0], [0, width - items.shape[1]]]) for items in lists.values()])
+        return slots | dict(zip(lists, tf.unstack(self._listed(padded)), strict=True))
 
-    def _conditions(self, conditions: Conditions) -> tf.Tensor:
+    def _spoken(self, texts: tf.Tensor, placeholders: tf.Tensor | list[str], units: tf.Tensor) -> tf.Tensor:
+        if self._as_template:
+            return tf.where(texts == "", "", placeholders)
+        if not self._columns.numeric.any():
+            return texts
+        prefix, suffix = tf.unstack(units, 2, -1)
+        return tf.where(tf.strings.regex_full_match(texts, BARE_NUMBER), prefix + texts + suffix, texts)
+
+    def _cells(self, rows: tf.Tensor, units: tf.Tensor, index: Index) -> tf.Tensor:
+        """Returns `[batch, rows, columns]` cells as they are said."""
+        cells = self._spoken(
+            index.cell(rows[..., None], tf.range(len(self._columns))), self._placeholders, units[:, None]
+        )
+        return tf.where(cells == "", self._book.missing, cells)
+
+    def _facts(
+        self,
+        cells: tf.Tensor,
+        rows: tf.Tensor,
+        phrases: Mapping[str, Phrase],
+        flags: Mapping[str, Mapping[bool, str]],
+        plan: Plan,
+        index: Index,
+    ) -> tf.Tensor:
+        before, _, after = zip(*(phrases[name] for name in self._columns.names), strict=True)
+        facts = tf.constant(before) + cells + tf.constant(after)
+        if self._columns.flags.any():
+            facts = self._flags(index.value(rows[..., None], tf.range(len(self._columns))), flags, facts)
+        return tf.where(plan.shown[:, None], facts, "")
+
+    def _naming(self, rows: tf.Tensor, index: Index) -> tuple[tf.Tensor, tf.Tensor]:
+        """Returns rows' names, and what tells each from others of its name."""
+        column, unnamed = self._columns.name, self._book.unnamed
+        names = index.cell(rows, column) if column >= 0 else tf.fill(tf.shape(rows), "")
+        if self._as_template:
+            return tf.where(names == "", unnamed, self._placeholders[column]), tf.zeros_like(names)
+        return tf.where(names == "", unnamed, names), tf.where(names == "", "", index.of_rows(index.distinctions, rows))
+
+    def _titles(self, rows: tf.Tensor, index: Index) -> tf.Tensor:
+        names, distinctions = self._naming(rows, index)
+        return names + tf.strings.regex_replace(distinctions, "^.+$", r" (\0)")
+
+    def _rows(self, plan: Plan, units: tf.Tensor, index: Index) -> tf.Tensor:
+        book, count = self._book, tf.reduce_sum(tf.cast(plan.rows > 0, tf.int32), 1)
+        rows = plan.rows[:, : tf.reduce_max(count)]
+        names, distinctions = self._naming(rows, index)
+        namesakes = tf.reduce_sum(tf.cast((names[:, None] == names[..., None]) & (rows > 0)[:, None], tf.int32), -1)
+        distinctions = tf.where(namesakes > 1, distinctions, "")
+        briefs = self._facts(self._cells(rows, units, index), rows, book.briefs, book.flag_briefs, plan, index)
+        cells = self._listed(tf.concat([distinctions[..., None], briefs], -1), book.comma)
+        said = tf.where(cells == "", names, book.row.before + names + book.row.between + cells + book.row.after)
+        return self._cut_short(tf.where(rows > 0, said, ""), plan.topic.namesakes - count)
+
+    def _choices(self, plan: Plan, units: tf.Tensor) -> tf.Tensor:
+        own = tf.gather(self._placeholders, plan.column)[:, None], tf.gather(units, plan.column[:, None], batch_dims=1)
+        listed = self._cut_short(self._spoken(plan.choices.first, *own), plan.choices.count - LISTED_CHOICES)
+        return tf.where(listed == "", self._book.missing, listed)
+
+    def _amount(self, plan: Plan, is_sum: tf.Tensor, units: tf.Tensor) -> tf.Tensor:
+        number = tf.where(tf.math.is_nan(plan.amount), "", format_numbers(plan.amount, precision=2))
+        said = self._spoken(
+            number, tf.gather(self._placeholders, plan.column), tf.gather(units, plan.column, batch_dims=1)
+        )
+        return tf.where(is_sum, tf.where(said == "", self._book.missing, said), number)
+
+    def _order(self, order: Conditions) -> tf.Tensor:
+        lowest, highest = ([self._book.orders[name][each] for name in self._columns.names] for each in EXTREMES)
+        said = tf.where(order.have(Operator.MIN), lowest, tf.where(order.have(Operator.MAX), highest, ""))
+        return self._listed(said, self._book.then, self._book.then)
+
+    def _conditions(self, conditions: Conditions, values: tf.Tensor, units: tf.Tensor) -> tf.Tensor:
+        """Returns the clauses' phrases, by column and then in their order."""
         places = tf.range(len(self._columns)) * len(OPERATORS) + conditions.operator
         before, between, after = tf.unstack(tf.gather(self._wishes, places), 3, -1)
-        operand = tf.strings.regex_replace(conditions.operand, OR, self._book.or_.replace("\\", "\\\\"))
-        return tf.where(conditions.narrow, tf.strings.join([before, operand, between, conditions.limit, after]), "")
+        operand, limit = tf.unstack(
+            self._spoken(tf.stack([conditions.operand, conditions.limit]), self._placeholders, units), 2
+        )
+        said = tf.strings.join(
+            [before, tf.strings.regex_replace(operand, OR, _literally(self._book.or_)), between, limit, after]
+        )
+        if self._columns.flags.any():
+            said = self._flags(tf.where(conditions.are_plain, values, 0), self._book.flag_wishes, said)
+        said = tf.transpose(tf.where(conditions.stated, said, ""), [1, 2, 0])
+        return tf.reshape(said, [-1, said.shape[1] * said.shape[2]])
 
-    def _flags(self, values: tf.Tensor, phrases: dict[str, dict[bool, str]], otherwise: tf.Tensor) -> tf.Tensor:
+    def _flags(self, values: tf.Tensor, phrases: Mapping[str, Mapping[bool, str]], otherwise: tf.Tensor) -> tf.Tensor:
         yes, no = ([phrases[name][truth] for name in self._columns.names] for truth in (True, False))
         return tf.where(values == YES_VALUE, yes, tf.where(values == NO_VALUE, no, otherwise))
 
-    def _listed(self, lists: dict[str, tf.Tensor]) -> dict[str, tf.Tensor]:
-        """Joins the filled items of `[batch, n]` lists as `a, b and c`, all in one go."""
-        width = max(items.shape[1] for items in lists.values())
-        items = tf.stack([tf.pad(items, [[0, 0], [0, width - items.shape[1]]]) for items in lists.values()])
+    def _cut_short(self, items: tf.Tensor, left_out: tf.Tensor) -> tf.Tensor:
+        more = self._book.more.before + tf.strings.as_string(left_out) + self._book.more.after
+        return self._listed(tf.concat([items, tf.where(left_out > 0, more, "")[:, None]], 1))
+
+    def _listed(self, items: tf.Tensor, last: str | None = None, comma: str | None = None) -> tf.Tensor:
+        """Joins the filled items along the last axis as `a, b and c`."""
         filled = tf.cast(items != "", tf.int32)
-        after = tf.minimum(tf.cumsum(filled, 2, exclusive=True, reverse=True), 2) * filled
-        joined = tf.strings.reduce_join(items + tf.gather(["", self._book.and_, self._book.comma], after), 2)
-        return dict(zip(lists, tf.unstack(joined), strict=True))
+        after = tf.minimum(tf.cumsum(filled, -1, exclusive=True, reverse=True), 2) * filled
+        joints = ["", self._book.and_ if last is None else last, self._book.comma if comma is None else comma]
+        return tf.strings.reduce_join(items + tf.gather(joints, after), items.shape.rank - 1)
 
 
-def _with_units(texts: tf.Tensor, units: tf.Tensor) -> tf.Tensor:
-    prefix, suffix = tf.unstack(units, 2, -1)
-    return tf.where(tf.strings.regex_full_match(texts, BARE_NUMBER), prefix + texts + suffix, texts)
+def _literally(text: str) -> str:
+    """Returns what stands for a text in a pattern's replacement."""
+    return text.replace("\\", "\\\\")

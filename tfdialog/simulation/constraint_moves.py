@@ -34,7 +34,7 @@ class ConstraintMoves(Moves):
         column, rng = heard.column, self._rng
         if column is None:
             return None
-        if column.kind == "text" and rng.random() < ABSENT_RATE:
+        if column.kind == "text" and rng.random() < ABSENT_RATE * self._mentions.absent_scale:
             mention = self._mentions.absent(column, asked=not heard.second)
         elif column.kind == "text" and heard.values and rng.random() < 0.6:
             mention = self._mentions.of_cell(column, rng.choice(heard.values), asked=True)
@@ -106,7 +106,7 @@ class ConstraintMoves(Moves):
             self._goal.change()
         if rng.random() < 0.14:
             mention = self._mentions.dontcare(column)
-        elif column.kind == "text" and rng.random() < ABSENT_RATE:
+        elif column.kind == "text" and rng.random() < ABSENT_RATE * self._mentions.absent_scale:
             mention = self._mentions.absent(column, asked=stuck and column is heard.column)
         else:
             mention = self._mentions.of_row(column, self._goal.row, asked=stuck and column is heard.column)
@@ -164,11 +164,11 @@ class ConstraintMoves(Moves):
             return None
         sentences = [self._maybe("rethink", 0.25), self._say("restart")]
         if self._rng.random() < 0.6:
-            return Move(self._speaker.typist.type(sentences), {}, courtesy="restart")
+            return Move(self._speaker.typist.type(sentences), {}, courtesy="restart", words="")
         self._goal.change()
         mention = self._mentions.of_row(self._rng.choice(self._goal.searched), self._goal.row)
         text = self._speaker.typist.type([*sentences, *self._speaker.search([mention], "want")])
-        return Move(text, {mention.column.name: mention.value})
+        return Move(text, {mention.column.name: mention.value}, words="")
 
     def _allusion(self, mentions: Sequence[Mention]) -> str:
         """Now and then names columns that the turn leaves as they are: "in that colour", "in the area"."""
@@ -183,4 +183,5 @@ class ConstraintMoves(Moves):
         if mentions and self._rng.random() < request_rate:
             asked = self._goal.details()
             return self._turn(sentences + self._speaker.request(asked), mentions, asked)
-        return self._turn([*sentences, self._maybe("postscript", 0.17)], mentions)
+        ending = self._maybe("beside", 0.08) if self._counts_nobody else ""
+        return self._turn([*sentences, ending or self._maybe("postscript", 0.17)], mentions)

@@ -35,9 +35,9 @@ class Goal:
         columns = rng.sample(columns, min(count, len(columns)))
         texts = [column for column in columns if column.kind == "text"]
         lacking = None
-        if self._mentions.most_varied in texts and rng.random() < VARIED_ABSENT_RATE:
+        if self._mentions.most_varied in texts and rng.random() < VARIED_ABSENT_RATE * self._mentions.absent_scale:
             lacking = self._mentions.most_varied
-        elif texts and rng.random() < ABSENT_RATE:
+        elif texts and rng.random() < ABSENT_RATE * self._mentions.absent_scale:
             lacking = rng.choices(texts, [min(len(column.values), 30) for column in texts])[0]
         for place, column in enumerate(columns):
             draw = rng.random()

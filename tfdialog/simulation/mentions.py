@@ -9,6 +9,7 @@ import numpy as np
 
 from tfdialog.data.query import DONTCARE, Operator
 from tfdialog.language import lexicon
+from tfdialog.language.lexicon import Concept
 from tfdialog.simulation.columns import Column
 from tfdialog.simulation.grammar import Grammar
 from tfdialog.simulation.typist import Typist
@@ -54,6 +55,10 @@ class Scale:
 class Mentions:
     """Makes constraints. `asked` means that the assistant has just named the column, so the user need not."""
 
+    roughly = Operator.AT_MOST
+    exact_rate = 0.3  # of the wishes for a number with few values
+    absent_scale = 1.0  # of the rates in `Goal`
+
     def __init__(
         self, columns: Mapping[str, Column], vocabulary: Vocabulary, grammar: Grammar, typist: Typist, rng: Random
     ):
@@ -66,6 +71,15 @@ class Mentions:
         """Returns a rule that speaks of this column without naming it, such as "how much is it"."""
         rules = [rule for name in self._concepts[column] if (rule := f"{name}.{purpose}") in self._grammar]
         return self._rng.choice(rules) if rules else None
+
+    def covers(self, concept: Concept) -> bool:
+        return any({concept.name, *concept.also}.intersection(names) for names in self._concepts.values())
+
+    def owner(self, concept: str) -> Column | None:
+        return next((column for column, names in self._concepts.items() if concept in names), None)
+
+    def exactly(self, column: Column, number: float) -> Mention:
+        return Mention(column, column.cell_of.get(number, plain(number)), "number", self._write(number, "{}"))
 
     def of_row(self, column: Column, row: int, asked: bool = False) -> Mention:
         """Returns a constraint drawn from a row's cell, or indifference if the cell is empty."""
@@ -96,7 +110,9 @@ class Mentions:
 
     def _number(self, column: Column, number: float, asked: bool) -> Mention:
         rng, scale = self._rng, self._scales[column]
-        relation = "exactly" if len(column.values) < FEW_VALUES and rng.random() < 0.3 else rng.choice(RELATIONS)
+        relation = (
+            "exactly" if len(column.values) < FEW_VALUES and rng.random() < self.exact_rate else rng.choice(RELATIONS)
+        )
         own_rule = self.concept_rule(column, relation) if rng.random() < 0.65 else None
         if relation in ("min", "max"):
             words = self._grammar.say(own_rule) if own_rule else ""
@@ -121,7 +137,7 @@ class Mentions:
             value = column.cell_of.get(bound, plain(bound))
             words = self._grammar.say("precisely" if is_money else relation, n=written)
         elif relation == "roughly":
-            value, words = Operator.AT_MOST + plain(bound), self._grammar.say(relation, n=written)
+            value, words = self.roughly + plain(bound), self._grammar.say(relation, n=written)
         elif relation == "between":
             value = Operator.BETWEEN.join((plain(below), plain(above)))
             words = self._grammar.say(relation, m=self._write(below, unit if rng.random() < 0.3 else "{}"), n=written)
@@ -165,7 +181,8 @@ def _assign_concepts(columns: list[Column]) -> dict[Column, list[str]]:
     ranked = sorted(columns, key=lambda column: not column.names_concept)
     claims = [(column.concept.name, column) for column in ranked if column.concept]
     # Earlier concepts borrow first: "largest" is about floor area before it is about bedrooms.
-    ranked.sort(key=lambda column: lexicon.concepts().index(column.concept) if column.concept else 0)
+    places = {concept.name: place for place, concept in enumerate(lexicon.concepts())}
+    ranked.sort(key=lambda column: places.get(column.concept.name, 0) if column.concept else 0)
     claims += [(name, column) for column in ranked if column.concept for name in column.concept.also]
     owners = dict(reversed(claims))
     return {column: [name for name, owner in owners.items() if owner is column] for column in columns}
@@ -183,6 +200,8 @@ def _measure(columns: list[Column]) -> dict[Column, Scale]:
 
 def _units(column: Column) -> tuple[str, ...]:
     """Returns patterns such as `${}` and `{} kg`."""
+    if column.concept and (own := column.concept.rules.get(f"{column.concept.name}.units")):
+        return tuple(own.splitlines())
     prefix, suffix = column.typed.format.spoken_unit
     if sign := next((sign for sign in CURRENCIES if sign in prefix + suffix), None):
         return (sign + "{}",) * 3 + ("{} " + CURRENCIES[sign], "{}" + sign)

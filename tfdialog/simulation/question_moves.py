@@ -70,7 +70,7 @@ class QuestionMoves(Moves):
         subject = self._say("named", name=name) if name else self._say("that_one")
         question = self._say(f"verify_{mention.form}", it=subject, v=mention.words, col=vocabulary.column(column))
         move = self._turn([self._maybe("filler", 0.15), question], [mention], act=Act.VERIFY)
-        checks = {column.name: move.state[column.name]}
+        checks = {column.name: as_typed(mention.value, move.text) if mention.absent else mention.value}
         return replace(move, state=self._assistant.state, name=self._names[row] if name else None, checks=checks)
 
     def book(self, heard: Reply) -> Move | None:

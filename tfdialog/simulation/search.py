@@ -2,19 +2,33 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
-from math import inf, isnan, nan
+from math import inf, isnan, log, nan
 
 import numpy as np
 
-from tfdialog.data.query import EXTREMES, ISO_DATE, PLAIN_NUMBER, REST_OF_DAY, Condition, Operator
-from tfdialog.data.spelling import fold, key
+from tfdialog.data.query import (
+    EXTREMES,
+    ISO_DATE,
+    NEAR_DAYS,
+    NEAR_MINUTES,
+    NEAR_SHARE,
+    PLAIN_NUMBER,
+    REST_OF_DAY,
+    Aspect,
+    Condition,
+    Operator,
+    aspect_of,
+)
+from tfdialog.data.spelling import fold, key, stems
 from tfdialog.data.types.column import TypedColumn
-from tfdialog.data.types.format import ORDERED, ColumnType, Format
+from tfdialog.data.types.format import DATES, ORDERED, ColumnType, Format
+from tfdialog.data.types.moments import DAY
 from tfdialog.data.types.reading import span_reader
 from tfdialog.data.types.yes_no import truths
+from tfdialog.language.cell_words import MONTHS, WEEKDAYS
 
 Conditions = Mapping[str, Condition]
 # What a cell means: a truth, or its folded text.
@@ -24,15 +38,15 @@ Value = bool | str
 @dataclass(frozen=True)
 class Matches:
     """Attributes:
-    rows: Those that meet every condition, in table order.
-    total: How many do before any `min` or `max`.
-    obstacles: The columns whose condition alone keeps out some row.
+    rows: Those that meet every condition but any `min` or `max`, best first, and else in table order.
+    best: Those of them that meet these too.
+    obstacles: By column, how many rows its condition alone keeps out, if any.
     incomparable: Those whose condition compares what cannot be compared.
     """
 
     rows: np.ndarray
-    total: int
-    obstacles: list[str]
+    best: np.ndarray
+    obstacles: dict[str, int]
     incomparable: list[str]
 
 
@@ -70,7 +84,7 @@ class Values:
     def can_compare(self, condition: Condition) -> bool:
         if condition.operator in (Operator.IS, Operator.NOT):
             return True
-        ends = [end for operand in condition.operands for end in self._span(operand)]
+        ends = [end for operand in condition.operands for end in self.span(operand)]
         return not any(map(isnan, ends)) and not np.isnan(self.column.low).all()
 
     def is_testable(self, row: int) -> bool:
@@ -80,24 +94,63 @@ class Values:
 
     def _meeting(self, condition: Condition) -> np.ndarray:
         """An empty cell meets no condition. A range meets one if any part of it does."""
-        operator, low, high = condition.operator, self.column.low, self.column.high
+        operator = condition.operator
         if operator in EXTREMES:
-            return ~np.isnan(low)
-        spans = list(map(self._span, condition.operands))
+            return np.ones_like(self.filled)
+        spans = list(map(self.span, condition.operands))
         if operator in (Operator.IS, Operator.NOT):
             met = np.zeros_like(self.filled)
             for operand, (start, end) in zip(condition.operands, spans, strict=True):
                 met[self._rows.get(self.find(operand), [])] = True
+                low, high = self._ends(operand)
                 met |= (high >= start) & (low <= end)
             return met if operator is Operator.IS else self.filled & ~met
         if not self.can_compare(condition):
             return np.zeros_like(self.filled)
-        (start, _), (_, end) = min(spans), max(spans)
+        (start, _), (_, end), (low, high) = min(spans), max(spans), self._ends(condition.operands[0])
+        if operator is Operator.ABOUT:
+            reach = self._reach(condition.operands[0])
+            start, end = start - reach, end + reach
         tests = {Operator.LESS: low < start, Operator.AT_MOST: low <= end, Operator.MORE: high > end}
         return tests.get(operator, (high >= start) & (low <= (inf if operator is Operator.AT_LEAST else end)))
 
-    def _span(self, operand: str) -> tuple[float, float]:
-        """An operand is spelled as a cell is, or is a plain number, a date or a time."""
+    def distance(self, operand: str) -> np.ndarray:
+        """Returns how far each row is from an operand."""
+        (start, end), (low, high) = self.span(operand), self._ends(operand)
+        return np.maximum(np.maximum(low - end, start - high), 0)
+
+    def aspect(self, operand: str) -> Aspect:
+        return aspect_of(operand) if self.column.format.type in DATES else Aspect.WHOLE
+
+    def _reach(self, operand: str) -> float:
+        type = self.column.format.type
+        if type is not ColumnType.NUMBER:
+            return NEAR_MINUTES if type is ColumnType.TIME or self.aspect(operand) is Aspect.CLOCK else NEAR_DAYS
+        return NEAR_SHARE * min(abs(self.span(operand)[0]), np.nanmax(self.column.high) - np.nanmin(self.column.low))
+
+    def _ends(self, operand: str) -> tuple[np.ndarray, np.ndarray]:
+        """Returns the cells as the operand sees them. A span past a year's or a week's end is met there too."""
+        aspect, ends = self.aspect(operand), np.stack([self.column.low, self.column.high])
+        if aspect is Aspect.WHOLE:
+            return ends[0], ends[1]
+        days = np.floor(ends)
+        if aspect is Aspect.CLOCK:
+            low, high = np.round((ends - days[0]) * DAY)
+            return low, high
+        months = np.nan_to_num(days).astype("int64").astype("datetime64[D]").astype("datetime64[M]").astype(float)
+        steps, cycle = (months + 0 * days, len(MONTHS)) if aspect is Aspect.MONTH else (days + 3, len(WEEKDAYS))
+        low = steps[0] % cycle
+        high = low + steps[1] - steps[0]
+        wraps = cycle * (high >= self.span(operand)[0] + cycle)
+        return low - wraps, high - wraps
+
+    def span(self, operand: str) -> tuple[float, float]:
+        """An operand is spelled as a cell is, or is a plain number, a date, a time, a month or a day of the week."""
+        if aspect := self.aspect(operand):
+            if aspect is Aspect.CLOCK:
+                return span_reader(Format(type=ColumnType.TIME))(operand)
+            place = (MONTHS if aspect is Aspect.MONTH else WEEKDAYS).index(operand)
+            return place, place
         type, rows = self.column.format.type, self._rows.get(self.find(operand))
         if not self.ordered:
             return nan, nan
@@ -136,7 +189,9 @@ class Values:
 class Search:
     """Runs conditions on one table. The columns' order decides between equals, and orders `min` and `max`."""
 
-    def __init__(self, columns: Mapping[str, TypedColumn]) -> None:
+    def __init__(self, columns: Mapping[str, TypedColumn], prose: Collection[str] = ()) -> None:
+        self._prose = [name for name in prose if name in columns]
+        self._stems = cache(lambda name: [set(stems(cell)) for cell in columns[name].cells])
         self.values = {name: Values(column) for name, column in columns.items()}
         self.size = max((len(column.cells) for column in columns.values()), default=0)
         self._present = np.logical_or.reduce([values.filled for values in self.values.values()])
@@ -146,8 +201,13 @@ class Search:
         """Parses the text form."""
         return {name: values.parse(state[name]) for name, values in self.values.items() if state.get(name)}
 
-    def matches(self, conditions: Conditions) -> Matches:
-        return self._matches(tuple((name, each) for name, each in conditions.items() if each.narrows))
+    def matches(self, conditions: Conditions, words: str = "") -> Matches:
+        clauses = tuple((name, each) for name, whole in conditions.items() for each in whole.clauses if each.narrows)
+        return self._matches(clauses, words)
+
+    def holding(self, stem: str, columns: Collection[str]) -> np.ndarray:
+        """Returns which rows have a word in any of the columns."""
+        return np.array([any(stem in self._stems(name)[row] for name in columns) for row in range(self.size)], bool)
 
     def choices(self, rows: np.ndarray, column: str) -> list[str]:
         """Returns a column's distinct values in those rows, in order of first appearance."""
@@ -166,19 +226,38 @@ class Search:
                 ranked.append(((self.values[name].ordered, sum([size * size for size in groups.values()])), name))
         return min(ranked, key=lambda entry: entry[0])[1] if ranked else None
 
-    def _match(self, conditions: tuple[tuple[str, Condition], ...]) -> Matches:
-        met = {name: self.values[name].meeting(condition) for name, condition in conditions}
+    def _match(self, clauses: tuple[tuple[str, Condition], ...], words: str) -> Matches:
+        met: dict[str, np.ndarray] = {}
+        for name, clause in clauses:
+            met[name] = met.get(name, True) & self.values[name].meeting(clause)
+        relevance = self._relevance(words)
+        present = self._present & (relevance > 0) if words else self._present
         failures = sum((~rows for rows in met.values()), np.zeros(self.size, int))
-        binding = [met[name] for name, condition in conditions if condition.operator not in EXTREMES]
-        rows = np.flatnonzero(self._present & (failures == 0))
-        for name, condition in conditions:
-            if condition.operator in EXTREMES and len(rows):
+        best = rows = np.flatnonzero(present & (failures == 0))
+        incomparable = [name for name, clause in clauses if not self.values[name].can_compare(clause)]
+
+        merits = []
+        for name, clause in clauses:
+            if clause.operator in EXTREMES:
                 column = self.values[name].column
-                merit = -column.low[rows] if condition.operator is Operator.MIN else column.high[rows]
-                rows = rows[merit == merit.max()]
+                merits.append(-column.low if clause.operator is Operator.MIN else column.high)
+                leading = best[merits[-1][best] == np.fmax.reduce(merits[-1][best], initial=-inf)]
+                best = leading if len(leading) or len(merits) == 1 else best
+                incomparable += [name] * (len(rows) > len(best) == 0)
+        near = [(name, each) for name, each in clauses if each.operator is Operator.ABOUT]
+        merit = (*merits, *(-self.values[name].distance(each.operands[0]) for name, each in near), relevance)[0]
+        ranks = np.lexsort((np.nan_to_num(-merit[rows], nan=inf), ~np.isin(rows, best)))
+        alone = {name: int((present & (failures == 1) & ~met[name]).sum()) for name in met}
         return Matches(
-            rows=rows,
-            total=int(np.logical_and.reduce([self._present, *binding]).sum()),
-            obstacles=[name for name in met if (self._present & (failures == 1) & ~met[name]).any()],
-            incomparable=[name for name, condition in conditions if not self.values[name].can_compare(condition)],
+            rows=rows[ranks],
+            best=best,
+            obstacles={name: count for name, count in alone.items() if count},
+            incomparable=[name for name in met if name in incomparable],
+        )
+
+    def _relevance(self, words: str) -> np.ndarray:
+        """A row gains for each of the words that it has, and more for a rare one."""
+        found = (self.holding(stem, self._prose) for stem in dict.fromkeys(stems(words)))
+        return sum(
+            (rows * round(16 * log(1 + 1e4 / rows.sum()) + 1) for rows in found if rows.any()), np.zeros(self.size)
         )

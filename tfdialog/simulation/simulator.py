@@ -1,6 +1,7 @@
 """Labelled dialogues from a table alone."""
 
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 from random import Random
 
@@ -10,10 +11,11 @@ from tfdialog.data.readers.jsonl import write_dialogues
 from tfdialog.data.schema import Schema, write_schema
 from tfdialog.data.table import Table
 from tfdialog.data.tables import write_table
+from tfdialog.data.types.column import TypedColumn
 from tfdialog.data.types.reading import formats_of, read_columns
 from tfdialog.data.visibility import visible
 from tfdialog.simulation.assistant import Assistant, Reply
-from tfdialog.simulation.columns import describe_columns
+from tfdialog.simulation.columns import Column, describe_columns
 from tfdialog.simulation.search import Search
 from tfdialog.simulation.user import User
 
@@ -23,22 +25,43 @@ UNFINISHED_RATE = 0.4
 HELD_OUT_SHARE = 0.05
 
 
-def simulate(table: Table, schema: Schema, dialogues: int, seed: int = 0) -> list[Dialogue]:
+def simulate(table: Table, schema: Schema, dialogues: int, seed: int = 0, full: bool = False) -> list[Dialogue]:
     """Returns dialogues that depend only on the table's cells, the schema and the seed.
 
     Args:
         schema: With every key filled in. Users speak its synonyms, so pass it through `propose_synonyms` first.
+        full: Whether they say all that Finder can read, and not only what SBCN can.
     """
     table = visible(table, schema) if table.rows else table
     if not table.rows:
         raise InputError("The table has no rows to talk about. Add some under its header line.")
-    rng = Random(seed)
     typed = read_columns(table, schema, warn=False)
-    columns, search = describe_columns(typed, schema), Search(typed)
-    names = typed[schema.name].cells if schema.name in typed else [""] * search.size
-    assistant = Assistant(columns, search, schema, rng)
-    user = User(columns, names, schema, assistant, rng)
-    return [Dialogue(_converse(user, assistant, rng), f"{SIMULATED}{number}") for number in range(dialogues)]
+    simulation = Simulation(typed, describe_columns(typed, schema, full), schema, Random(seed), full)
+    return [simulation.dialogue(number) for number in range(dialogues)]
+
+
+class Simulation:
+    """A user and an assistant, with one table."""
+
+    def __init__(
+        self, typed: Mapping[str, TypedColumn], columns: Mapping[str, Column], schema: Schema, rng: Random, full: bool
+    ) -> None:
+        search = Search(typed, schema.prose)
+        names = typed[schema.name].cells if schema.name and schema.name in typed else [""] * search.size
+        self.assistant = Assistant(columns, search, schema, rng, full)
+        self._user, self._rng = User(columns, names, schema, self.assistant, rng), rng
+
+    def dialogue(self, number: int) -> Dialogue:
+        self.assistant.begin()
+        today, reply = self._user.wake(), Reply("", "start")
+        turns: list[Turn] = []
+        while len(turns) < MOST_TURNS and reply.situation != "bye":
+            move = self._user.move(reply)
+            if move.courtesy == "bye" and self._rng.random() < UNFINISHED_RATE:
+                break
+            reply = self.assistant.reply(move)
+            turns.append(self.assistant.labelled(move, reply))
+        return Dialogue(tuple(turns), f"{SIMULATED}{number}", today=today)
 
 
 def write_simulation(table: Table, schema: Schema, folder: Path, dialogues: int, seed: int = 0) -> None:
@@ -60,17 +83,3 @@ def write_simulation(table: Table, schema: Schema, folder: Path, dialogues: int,
         write_table(visible(table, schema), draft / "kb.csv")
         write_schema(schema, draft / "schema.yaml", formats_of(read_columns(table, schema, warn=False)))
         draft.replace(folder)
-
-
-def _converse(user: User, assistant: Assistant, rng: Random) -> tuple[Turn, ...]:
-    assistant.begin()
-    reply = Reply("", "start")
-    turns: list[Turn] = []
-    while len(turns) < MOST_TURNS and reply.situation != "bye":
-        move = user.move(reply)
-        if move.courtesy == "bye" and rng.random() < UNFINISHED_RATE:
-            break
-        reply = assistant.reply(move)
-        act = move.act and move.act.value
-        turns.append(Turn(move.text, reply.text, dict(move.state), move.requested, act, move.name, checks=move.checks))
-    return tuple(turns)

@@ -6,8 +6,11 @@ from random import Random
 
 from tfdialog.data.schema import Schema
 from tfdialog.language import lexicon
+from tfdialog.language.cues import everyday
 from tfdialog.language.english import is_plural, listed, plural
+from tfdialog.language.languages import ENGLISH
 from tfdialog.simulation.columns import Column
+from tfdialog.simulation.full_mentions import FullMentions
 from tfdialog.simulation.grammar import Grammar
 from tfdialog.simulation.mentions import Mention, Mentions
 from tfdialog.simulation.typist import Typist
@@ -19,19 +22,24 @@ LINKS = (" ", " ", " ", " and ", " and ", ", ")
 class Speaker:
     """Words what a user means. Methods return sentences without their final stops, for `Typist.type`."""
 
-    def __init__(self, columns: Mapping[str, Column], names: Sequence[str], schema: Schema, rng: Random):
+    def __init__(self, columns: Mapping[str, Column], names: Sequence[str], schema: Schema, rng: Random, full: bool):
         self._rng = rng
-        self._noun = schema.noun or ""
+        self.noun = schema.noun or ""
         self.typist = Typist(rng)
         self.vocabulary = Vocabulary(columns, names, schema, rng)
         rules = {**lexicon.read("phrases"), **lexicon.read("sentences")}
-        for concept in lexicon.concepts():
+        for name, lines in lexicon.read("visitors").items() if full else ():
+            rules[name.removesuffix("=")] = f"{rules.get(name, '').strip()}\n{lines}".strip()
+        for concept in (*lexicon.concepts(), *(column.concept for column in columns.values() if column.concept)):
             rules.update(concept.rules)
         for name in ("nouns", "adjectives", "verbs", "praise", "heads"):
             rules[name] = "\n".join(self.vocabulary.unrelated(lexicon.words(name)) or ["such"])
         self._grammar = Grammar(rules, rng)
-        self.mentions = Mentions(columns, self.vocabulary, self._grammar, self.typist, rng)
-        self._nouns = {"noun": self._noun, "nouns": plural(self._noun)}
+        self._it = "that_one" if full else "it"
+        self._own_wording = 0.65 if full else 0.45
+        self.everyday = frozenset(everyday(ENGLISH)) if full else frozenset()
+        self.mentions = (FullMentions if full else Mentions)(columns, self.vocabulary, self._grammar, self.typist, rng)
+        self._nouns = {"noun": self.noun, "nouns": plural(self.noun)}
 
     def __contains__(self, rule: str) -> bool:
         return rule in self._grammar
@@ -45,7 +53,7 @@ class Speaker:
     def phrase(self, mention: Mention, position: str) -> str:
         """Words a constraint `before` or `after` the noun, `alone` as an object, or as a `sentence`."""
         column, rule = mention.column, f"{mention.form}_{position}"
-        if self._rng.random() < 0.45:
+        if self._rng.random() < self._own_wording:
             # A concept's cued wording ("made of X") serves for plain values too.
             cued = self.mentions.concept_rule(column, f"cued_{position}") if mention.form == "value" else None
             rule = self.mentions.concept_rule(column, rule) or cued or rule
@@ -57,7 +65,7 @@ class Speaker:
         inside: list[Mention] = []
         outside: list[str] = []
         for mention in mentions:
-            apart = mention.form in ("any", "either", "not") and frame != "count"
+            apart = mention.form in ("any", "either", "not") and frame not in ("count", "top")
             chance = 0.6 if apart else 0.14 if len(mentions) > 1 else 0.07
             if rng.random() < chance:
                 outside.append(self.phrase(mention, "sentence"))
@@ -72,7 +80,9 @@ class Speaker:
             if len(inside) == 2 and all(mention.form == "value" for mention in inside) and rng.random() < 0.35:
                 text = f"{inside[0].words} {self.phrase(inside[1], 'alone')}"
             main = self.say(frame, x=f"{text} {tail}".rstrip())
-        elif frame in ("count", "choices", "another") or (draw > 0.82 and f"{frame}_many" in self._grammar):
+        elif frame in ("count", "choices", "another", "list", "top") or (
+            draw > 0.82 and f"{frame}_many" in self._grammar
+        ):
             main = self.say(f"{frame}_many", x=self._noun_phrase(inside, tail, many=True), **slots)
         else:
             rule = f"{frame}_one" if f"{frame}_one" in self._grammar and rng.random() < 0.4 else frame
@@ -90,22 +100,28 @@ class Speaker:
         picked = self._rng.sample(columns, min(len(columns), self._rng.randint(1, 2)))
         return self.say(rule, cols=listed([self.vocabulary.column(column) for column in picked]))
 
-    def request(self, columns: Sequence[Column], name: str = "") -> list[str]:
-        """Asks for details of the named row, or of the one being talked about."""
+    def request(self, columns: Sequence[Column], name: str = "", subject: str = "") -> list[str]:
+        """Asks for details of the named row, of `subject`, or of the one being talked about."""
         rng = self._rng
         columns = rng.sample(columns, len(columns))
         if len(columns) > 1 and rng.random() < 0.2:
-            return [*self.request(columns[:1], name), *(self.say("also", a=text) for text in self.request(columns[1:]))]
-        subject = self.say("named", name=name) if name else self.say("it")
+            return [
+                *self.request(columns[:1], name, subject),
+                *(self.say("also", a=text) for text in self.request(columns[1:])),
+            ]
+        is_given = bool(name or subject)
+        subject = subject or (self.say("named", name=name) if name else self.say(self._it))
         if len(columns) == 1:
             column = columns[0]
-            rule = self.mentions.concept_rule(column, "ask") if rng.random() < 0.45 else None
+            rule = self.mentions.concept_rule(column, "ask") if rng.random() < self._own_wording else None
             if not rule and rng.random() < (0.8 if column.kind == "flag" else 0.35 if column.searched else 0.1):
                 rule = f"ask_{column.kind}" if column.searched or column.kind != "text" else "ask_exists"
             if rule:
                 words = self.vocabulary.column(column)
-                return [self.say(rule, it=subject, col=words, much="many" if is_plural(words) else "much")]
-        if name or rng.random() < 0.2:
+                text = self.say(rule, it=subject, col=words, much="many" if is_plural(words) else "much")
+                if subject in text or not is_given:
+                    return [text]
+        if is_given or rng.random() < 0.2:
             return [self.say("request_of", it=subject, cols=self.columns(columns))]
         return [self.say("request", cols=self.columns(columns))]
 
@@ -125,7 +141,7 @@ class Speaker:
         before: list[str] = []
         after, determiner = [], "a/an"
         for mention in mentions:
-            leading = 0.6 if mention.absent else 0.45
+            leading = 0 if mention.column.kind == "moment" else 0.6 if mention.absent else 0.45
             if mention.form == "superlative" and rng.random() < 0.85:
                 before.insert(0, mention.words)
                 determiner = "the" if re.search(r"est\b|most|least|best|top", mention.words) else determiner
@@ -137,7 +153,7 @@ class Speaker:
         draw = rng.random()
         if mentions and not many and determiner != "the" and draw < 0.14:
             return " ".join([self.say("something"), *before, self._link(after)])
-        head = self._noun if draw < 0.8 or not mentions else self.say("head")
+        head = self.noun if draw < 0.8 or not mentions else self.say("head")
         if determiner != "the" and rng.random() < 0.14:
             before.insert(0, self.say("praise"))
         if determiner != "the" and rng.random() < 0.08:

@@ -20,13 +20,13 @@ MOST_VALUES_TO_SHORTEN = 100
 Claim = tuple[int, str, str]
 
 
-def propose_synonyms(table: Table, schema: Schema) -> Schema:
+def propose_synonyms(table: Table, schema: Schema, full: bool = False) -> Schema:
     """Returns the schema with more synonyms after the user's own.
 
     No proposal is a cell of the table, the noun, another column's name or a synonym of something else. A value that the
     schema already lists gets none, so that a user can strike out a wrong one.
     """
-    columns = describe_columns(read_columns(table, schema, warn=False), schema).values()
+    columns = describe_columns(read_columns(table, schema, warn=False), schema, full).values()
     synonyms = {owner: list(terms) for owner, terms in (schema.synonyms or {}).items()}
     spelling = {owner.casefold(): owner for owner in synonyms}
     noun = schema.noun or ""

@@ -37,7 +37,7 @@ class Vocabulary:
         self._wrappers = [form for form in WRAPPERS if self.terms.isdisjoint(form.split())]
         self._adjectives = self.unrelated(lexicon.words("adjectives"))
         self._modifiers = self.unrelated(lexicon.words("modifiers"))
-        self._siblings = {column: self._find_siblings(column) for column in texts}
+        self._siblings = {column: list(column.absent) or self._find_siblings(column) for column in texts}
         self.most_varied = max(texts, key=lambda column: len(column.values), default=None)
         self._name_uses = Counter(name.casefold() for name in names)
         self._name_words = Counter(word for name in names for word in set(name.casefold().split()))
@@ -50,6 +50,9 @@ class Vocabulary:
     def is_shared(self, value: str) -> bool:
         """Whether a value says too little without its column: several have it, or it is a bare number or letter."""
         return self._holders[value.casefold()] > 1 or len(value) < 2 or value.isdigit()
+
+    def is_sibling(self, column: Column, value: str) -> bool:
+        return value in self._siblings[column]
 
     def is_nameable(self, row: int) -> bool:
         name = self._names[row]
@@ -88,6 +91,8 @@ class Vocabulary:
     def absent_value(self, column: Column) -> tuple[str, bool]:
         """Returns a value that the table lacks, and whether its column can be told without being named."""
         rng, draw = self._rng, self._rng.random()
+        if column.absent and draw < 0.75:
+            return rng.choice(column.absent), True
         if column is self.most_varied and draw > 0.6:
             return self._made_up(), True
         if self._siblings[column] and draw < 0.4:

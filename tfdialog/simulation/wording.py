@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from tfdialog.data.policy import LISTED_CHOICES, Sentence
-from tfdialog.data.query import Act, Condition, Operator
+from tfdialog.data.policy import LISTED_CHOICES, SUMS, Sentence
+from tfdialog.data.query import EXTREMES, Act, Condition, Operator
 from tfdialog.data.schema import Schema
 from tfdialog.data.wording import BARE_NUMBER, DOUBLE_STOP, Phrase, Phrasebook
 from tfdialog.simulation.planner import Plan
@@ -26,54 +26,78 @@ class Writer:
         filled = (
             piece.before + slots.get(piece.slot, "") + piece.after
             for piece in pieces
-            if not piece.slot or slots[piece.slot]
+            if not piece.slot or slots.get(piece.slot)
         )
         return re.sub(*DOUBLE_STOP, "".join(filled))
 
     def slots(self, plan: Plan) -> dict[str, str]:
-        book, column = self._book, plan.column or ""
+        book, column, words = self._book, plan.column or "", plan.query.words
         values = [self._with_unit(column, value) for value in plan.choices[:LISTED_CHOICES]]
-        if len(plan.choices) > LISTED_CHOICES:
-            values.append(book.more.around(limit=str(len(plan.choices) - LISTED_CHOICES)))
+        rows = [self._listed_row(plan, row) for row in plan.rows] if len(plan.rows) > 1 else []
+        searched = [book.words.around(book.or_.join(f"“{word}”" for word in words.split()))] if words else []
+        amount = "" if plan.amount is None else f"{plan.amount:.2f}".rstrip("0").rstrip(".")
         return {
             "name": self._title(plan.row),
-            "count": str(len(plan.matches.rows)),
-            "wishes": self._conditions(plan.wishes),
-            "checks": self._conditions(plan.query.checks),
-            "facts": self._cells(plan, book.facts),
-            "details": self._cells(plan, book.details),
+            "other": self._title(plan.anchor),
+            "count": str(plan.count),
+            "shown": str(len(plan.rows)),
+            "wishes": book.listed([*self._conditions(plan.wishes, EXTREMES), *searched]),
+            "checks": book.listed(self._conditions(plan.query.checks)),
+            "order": book.then.join(book.orders[name][each.operator] for name, each in plan.order.items()),
+            "facts": book.listed(self._cells(plan, plan.row, book.facts, book.flag_facts)),
+            "details": book.listed(self._cells(plan, plan.row, book.details, book.flag_facts)),
+            "rows": self._cut_short(rows, plan.topic.namesakes),
             "column": book.labels.get(column, ""),
-            "values": book.listed(values) or book.missing,
-            "typed": plan.query.name or "",
-            "unread": "",
+            "values": self._cut_short(values, len(plan.choices)) or book.missing,
+            "amount": (self._with_unit(column, amount) or book.missing) if plan.kind in SUMS.values() else amount,
+            "typed": plan.topic.unknown or "",
         }
 
-    def _title(self, row: int | None) -> str:
+    def _cut_short(self, items: list[str], count: int) -> str:
+        more = [self._book.more.around(limit=str(count - len(items)))] if count > len(items) else []
+        return self._book.listed(items + more)
+
+    def _naming(self, row: int | None) -> tuple[str, str]:
+        """Returns a row's name, and what tells it from others of that name."""
         names = self._values[self._name].column if self._name in self._values else None
         if row is None or names is None or not names.cells[row]:
-            return self._book.unnamed
-        return f"{names.cells[row]} ({names.distinctions[row]})" if names.distinctions[row] else names.cells[row]
+            return self._book.unnamed, ""
+        return names.cells[row], names.distinctions[row]
 
-    def _conditions(self, conditions: Conditions) -> str:
-        return self._book.listed([self._condition(name, each) for name, each in conditions.items() if each.narrows])
+    def _title(self, row: int | None) -> str:
+        name, distinction = self._naming(row)
+        return f"{name} ({distinction})" if distinction else name
 
-    def _condition(self, name: str, condition: Condition) -> str:
-        if condition.is_plain and isinstance(truth := self._values[name].find(condition.operands[0]), bool):
+    def _listed_row(self, plan: Plan, row: int) -> str:
+        book, (name, distinction) = self._book, self._naming(row)
+        if sum(self._naming(each)[0] == name for each in plan.rows) == 1:
+            distinction = ""
+        cells = book.comma.join(filter(None, (distinction, *self._cells(plan, row, book.briefs, book.flag_briefs))))
+        return book.row.around(name, cells) if cells else name
+
+    def _conditions(self, conditions: Conditions, but: tuple[Operator, ...] = ()) -> list[str]:
+        clauses = ((name, each, whole.is_plain) for name, whole in conditions.items() for each in whole.clauses)
+        return [self._clause(*clause) for clause in clauses if clause[1].operator not in (Operator.ANY, *but)]
+
+    def _clause(self, name: str, condition: Condition, is_plain: bool) -> str:
+        if is_plain and isinstance(truth := self._values[name].find(condition.operands[0]), bool):
             return self._book.flag_wishes[name][truth]
         phrase = self._book.wishes[name][condition.operator]
         if condition.operator is Operator.BETWEEN:
             return phrase.around(*(self._with_unit(name, end) for end in condition.operands))
         return phrase.around(self._with_unit(name, self._book.or_.join(condition.operands)))
 
-    def _cells(self, plan: Plan, phrases: Mapping[str, Phrase]) -> str:
+    def _cells(
+        self, plan: Plan, row: int | None, phrases: Mapping[str, Phrase], flags: Mapping[str, Mapping[bool, str]]
+    ) -> list[str]:
         def said(name: str, row: int) -> str:
             if isinstance(truth := self._values[name].of_cell(row), bool):
-                return self._book.flag_facts[name][truth]
+                return flags[name][truth]
             return phrases[name].around(
                 self._with_unit(name, self._values[name].column.cells[row]) or self._book.missing
             )
 
-        return "" if plan.row is None else self._book.listed([said(name, plan.row) for name in plan.shown])
+        return [] if row is None else [said(name, row) for name in plan.shown]
 
     def _with_unit(self, name: str, text: str) -> str:
         prefix, suffix = self._values[name].column.format.spoken_unit

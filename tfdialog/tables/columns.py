@@ -23,10 +23,14 @@ class Columns:
         filters: Those that a wish can narrow the rows by, if not all.
         whole_cells: Whether the model speaks in whole cells, as IR-Net does. Otherwise a number stands for its cell,
             and a list is mentioned by its items alone.
+        full: Whether the model has the whole of a `Query`, as Finder does: it searches text, takes part of a name,
+            and speaks of several rows at once.
 
     Attributes:
         name: The naming column, or -1.
         loose: Those whose values are also found when misspelt or given in part.
+        prose: Those that text search reads.
+        telling: Those that a reply may give or ask about unasked.
         order: Each ordered column's place among those, and 0 for any other.
         headers: The table's own columns that visitors may see.
         stored: Those, and the hidden ones that choose the rows.
@@ -39,11 +43,15 @@ class Columns:
         searched: Collection[str] | None = None,
         filters: Collection[str] | None = None,
         whole_cells: bool = False,
+        full: bool = False,
     ) -> None:
         self.names, self.schema, self.whole_cells = tuple(names), schema, whole_cells
+        self.full, self.prose = full, [name for name in schema.prose if full and name in self.names]
         self.name = self.names.index(schema.name) if schema.name in self.names else -1
         self.is_name = np.arange(len(names)) == self.name
         self.searched = self.mask(schema.search or () if searched is None else searched) & ~self.is_name
+        self.telling = self.mask(schema.telling) if full else self.searched
+        self.is_price = self.mask([schema.price] if full and schema.price else [])
         self.filters = self.mask(names if filters is None else filters)
         self.numeric, self.ordered = self.of_type(ColumnType.NUMBER), self.of_type(*ORDERED)
         self.flags, self.lists = self.of_type(ColumnType.YES_NO), self.of_type(ColumnType.LIST)

@@ -13,6 +13,7 @@ from tfdialog.tables.index import LIKE_A_CONDITION, NO_VALUE, YES_VALUE, Index, 
 from tfdialog.tables.phrases import AS_SPELLED, Kind, Members, Phrases, Place, index_phrases, parts_of
 from tfdialog.tables.retrieval import link_values
 from tfdialog.tables.spellings import index_spellings
+from tfdialog.tables.words import index_words
 from tfdialog.text.cells import NEITHER, NO, YES
 from tfdialog.text.folding import fold, key
 from tfdialog.text.lookup import fingerprint, first_of_each
@@ -97,6 +98,7 @@ def build_index(grid: Grid, columns: Columns) -> Index:
             tables,
         ),
         links=link_values(values, marks != 0, columns.name),
+        words=index_words(grid.cells[:, :own_rows], columns),
         has_twins=tf.reduce_any(spellings.is_twin),
         longest=tf.reduce_max(tf.strings.length(tf.strings.regex_replace(spellings.folded, r"[a-z]+ ?|\d+ ?", "x")))
         + 2,

@@ -11,6 +11,7 @@ from tfdialog.tables.index import Index
 from tfdialog.tables.phrases import AS_SPELLED, Entries, Kind
 from tfdialog.tables.spellings import respell
 from tfdialog.text.lookup import fingerprint
+from tfdialog.text.running import traced_once
 from tfdialog.text.sequences import covered
 from tfdialog.text.tokens import Tokens
 
@@ -52,6 +53,7 @@ class _Way(IntEnum):
     CORRECTED_SYNONYM = auto()
 
 
+@traced_once
 def span_hashes(keys: tf.Tensor, span: tf.Tensor | int) -> tf.Tensor:
     """Returns `[batch, token, n]` fingerprints of the n + 1 tokens from each on; 0 if punctuation is at either end."""
     count = tf.shape(keys)[1]
@@ -119,6 +121,7 @@ def _longest(hashes: tf.Tensor, owners: tf.Tensor, index: Index, columns: Column
     return [length_and_kind // kinds, length_and_kind % kinds, tf.cast(best % rows, tf.int32)]
 
 
+@traced_once
 def match_flags(mentions: Mentions) -> tf.Tensor:
     """Returns the packed `MatchFlag`s of each token and column."""
     kinds = {

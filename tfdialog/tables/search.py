@@ -5,152 +5,182 @@ from typing import NamedTuple
 import numpy as np
 import tensorflow as tf
 
-from tfdialog.data.query import EXTREMES, ISO_DATE, REST_OF_DAY, Operator
-from tfdialog.data.types.format import MOMENTS, ColumnType, Format
+from tfdialog.data.query import EXTREMES, Operator
 from tfdialog.tables.columns import Columns
+from tfdialog.tables.comparing import INFINITE, Operands, compare
 from tfdialog.tables.index import Index
 from tfdialog.tables.query import OR, Conditions, is_among
-from tfdialog.text.cells import read_cells
-from tfdialog.text.numbers import plain_numbers
-from tfdialog.text.sequences import first_true
+from tfdialog.tables.words import Field, find_words
+from tfdialog.text.lookup import first_of_each
+from tfdialog.text.sequences import first_true, of_any_size, when
 
-_INFINITE = np.float64(np.inf)
+# The merit of a row that has no value to be ordered by. It is still above that of a row which does not match.
+_LEAST_MERIT = np.float64(-1e300)
 
 
 class Matches(NamedTuple):
-    rows: tf.Tensor  # [batch, rows]: those that meet every condition
-    total: tf.Tensor  # how many do before any `min` or `max`
-    obstacles: tf.Tensor  # [batch, columns]: dropping this condition alone gives rows that it keeps out
+    rows: tf.Tensor  # [batch, rows]: those that meet every condition but any `min` or `max`
+    best: tf.Tensor  # those of them that meet these too
+    merit: tf.Tensor  # by which they are ranked, if `ranked`; else they are in table order
+    ranked: tf.Tensor  # [batch]
+    total: tf.Tensor
+    obstacles: tf.Tensor  # [batch, columns]: how many rows this condition alone keeps out
     incomparable: tf.Tensor  # it compares, and its column's cells or its operand are no numbers
+    unknown: tf.Tensor  # it is for a value that no row has
     values: tf.Tensor  # as `Index.values` has each condition's first operand
-
-
-class _Operands(NamedTuple):
-    """`[n]` operands. Only the conditions that narrow a search are worked on, so a wide table costs no more."""
-
-    table: tf.Tensor
-    column: tf.Tensor
-    operator: tf.Tensor
-    text: tf.Tensor
-    limit: tf.Tensor
-
-    def are(self, *operators: Operator) -> tf.Tensor:
-        return is_among(self.operator, *operators)
 
 
 class _Met(NamedTuple):
     rows: tf.Tensor  # [operands, rows]
     value: tf.Tensor
     sound: tf.Tensor  # it could be compared, if it had to be
+    known: tf.Tensor
+    distance: tf.Tensor  # [those that are `ABOUT`, rows]
 
 
-def search(conditions: Conditions, index: Index, columns: Columns) -> Matches:
-    """An empty cell meets no condition. `min` and `max` apply last, in the columns' order."""
-    batch = tf.shape(conditions.operator)[0]
-    places = tf.cast(tf.where(conditions.narrow), tf.int32)
-    conversation, column = tf.unstack(places, 2, 1)
-    operator, operand, limit = (tf.gather_nd(field, places) for field in conditions)
-    table, count = tf.gather(index.owners(batch), conversation), tf.size(column)
+def search(conditions: Conditions, index: Index, columns: Columns, words: tf.Tensor | None = None) -> Matches:
+    """An empty cell meets no condition. Of several `min` and `max`, the later columns' only break ties."""
+    batch, width = tf.shape(conditions.operator)[1], len(columns)
+    binding = tf.transpose(conditions.stated & ~conditions.are(*EXTREMES), [1, 2, 0])
+    conversation, column, rank = tf.unstack(tf.cast(tf.where(binding), tf.int32), 3, 1)
+    operator, operand, limit = (tf.gather_nd(each, tf.stack([rank, conversation, column], 1)) for each in conditions)
+    table, count, wish = tf.gather(index.owners(batch), conversation), tf.size(column), conversation * width + column
 
     split = tf.raw_ops.StringSplitV2(input=operand, sep=OR)
     clause = split.indices[:, 0]
-    whole = _Operands(table, column, operator, operand, limit)
-    operands = _Operands(*(tf.gather(field, clause) for field in whole))._replace(text=split.values)
+    operands = Operands(table, column, operator, operand, limit).take(clause)._replace(text=split.values)
     each = _meet(operands, index, columns)
-    met = tf.math.unsorted_segment_max(tf.cast(each.rows, tf.int32), clause, count) > 0
-    filled = tf.gather_nd(index.values, tf.stack([table, column], 1)) != 0
-    fails = tf.where(is_among(operator, Operator.NOT)[:, None], met | ~filled, ~met)
+    met = tf.math.unsorted_segment_max(tf.cast(each.rows, tf.int8), clause, count) > 0
+    negates = is_among(operator, Operator.NOT)[:, None]
+    fails = when(
+        negates,
+        lambda: tf.where(negates, met | (tf.gather_nd(index.values, tf.stack([table, column], 1)) == 0), ~met),
+        ~met,
+    )
+    firsts, of_wish = first_of_each(wish)
+    fails = tf.math.unsorted_segment_max(tf.cast(fails, tf.int8), of_wish, tf.size(firsts))
+    owner = tf.gather(conversation, firsts)
+    failures = tf.math.unsorted_segment_sum(tf.cast(fails, tf.int16), owner, batch)
 
-    failures = tf.math.unsorted_segment_sum(tf.cast(fails, tf.int32), conversation, batch)
-    present = index.marks != 0
-    rows = before_extremes = present & (failures == 0)
+    present = tf.broadcast_to(index.marks != 0, tf.shape(failures))
+    merit, ranked = of_any_size(tf.zeros([batch, 1], tf.float64)), tf.zeros([batch], tf.bool)
+    if words is not None and columns.prose:
+        ranked = words != ""
+        present, merit = when(ranked, lambda: _with_words(words, present, index), (present, merit))
+    rows = best = tf.ensure_shape(present & (failures == 0), [None, None])
+    total = tf.reduce_sum(tf.cast(rows, tf.int32), 1)
+
+    def by_column(values: tf.Tensor, places: tf.Tensor) -> tf.Tensor:
+        spread = tf.maximum(tf.math.unsorted_segment_max(tf.cast(values, tf.int64), places, batch * width), 0)
+        return tf.reshape(spread, [batch, width])
+
+    def kept_out() -> tf.Tensor:
+        alone = (fails > 0) & tf.gather(present & (failures == 1), owner)
+        return by_column(tf.reduce_sum(tf.cast(alone, tf.int32), 1), tf.gather(wish, firsts))
+
+    of_operands = tf.gather(wish, clause)
+    incomparable = by_column(~each.sound, of_operands) > 0
     if columns.ordered.any():
-        binding = tf.where(is_among(operator, *EXTREMES), -1, conversation)
-        before_extremes = present & (tf.math.unsorted_segment_sum(tf.cast(fails, tf.int32), binding, batch) == 0)
-        rows = _extremes(rows, conditions, index, columns)
-
-    def by_column(values: tf.Tensor) -> tf.Tensor:
-        spread = tf.scatter_nd(places, tf.cast(values, tf.int64), tf.shape(conditions.operator))
-        return tf.ensure_shape(spread, [None, len(columns)])
-
-    alone = tf.reduce_any(fails & tf.gather(present & (failures == 1), conversation), 1)
-    first_operand = tf.searchsorted(clause, tf.range(tf.cast(count, tf.int64)))
+        is_near, ordering = (tf.reduce_any(conditions.have(*some), 1) for some in ((Operator.ABOUT,), EXTREMES))
+        near = tf.boolean_mask(tf.gather(conversation, clause), operands.are(Operator.ABOUT))
+        merit = when(is_near, lambda: _by_distance(each.distance, near, is_near, merit), merit)
+        best, merit = when(ordering, lambda: _extremes(rows, merit, conditions, index, columns), (best, merit))
+        ranked |= is_near | ordering
+        unordered = ((total > 0) & ~tf.reduce_any(best, 1))[:, None] | _lacks_order(index, columns, batch)
+        incomparable |= conditions.have(*EXTREMES) & unordered
+    first_operands, _ = first_of_each(of_operands)
     return Matches(
         rows=rows,
-        total=tf.reduce_sum(tf.cast(before_extremes, tf.int32), 1),
-        obstacles=by_column(alone) > 0,
-        incomparable=by_column(tf.gather(~each.sound, first_operand)) > 0,
-        values=by_column(tf.gather(each.value, first_operand)),
+        best=best,
+        merit=merit,
+        ranked=ranked,
+        total=total,
+        obstacles=tf.cast(when(total == 0, kept_out, tf.zeros([batch, width], tf.int64)), tf.int32),
+        incomparable=incomparable,
+        unknown=by_column(~each.known, of_operands) > 0,
+        values=by_column(tf.gather(each.value, first_operands), tf.gather(of_operands, first_operands)),
     )
 
 
-def _meet(operands: _Operands, index: Index, columns: Columns) -> _Met:
+def _meet(operands: Operands, index: Index, columns: Columns) -> _Met:
     """A `NOT` counts here as `IS`."""
     found = index.find(operands.text, operands.table, operands.column)
     cells = tf.gather_nd(index.values, tf.stack([operands.table, operands.column], 1))
     value = tf.where(operands.are(Operator.IS, Operator.NOT) & (found.row > 0), found.value, -1)[:, None]
-    rows, sound = cells == value, tf.ones_like(found.as_spelled)
+    rows, sound, distance = cells == value, tf.ones_like(found.as_spelled), tf.cast(cells[:0], tf.float64)
     if columns.lists.any():
-        members = index.members
-        held = (members.value == value) & (members.place.column == operands.column[:, None])
-        operand, member = tf.unstack(tf.where(held & (members.place.table == operands.table[:, None])), 2, 1)
-        places = tf.stack([tf.cast(operand, tf.int32), tf.gather(members.place.row, member)], 1)
-        rows = tf.tensor_scatter_nd_update(rows, places, tf.ones_like(member, tf.bool))
+        of_lists = tf.gather(columns.lists, operands.column)
+        rows = when(of_lists, lambda: _with_items(rows, tf.where(of_lists)[:, 0], value, operands, index), rows)
+    is_ordered = tf.gather(columns.ordered, operands.column)
+
+    def compared() -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
+        places = tf.where(is_ordered)
+        some = operands.take(places[:, 0])
+        result = compare(some, tf.gather_nd(found.row, places), index, columns)
+        return (
+            tf.tensor_scatter_nd_update(rows, places, result.within | tf.gather_nd(rows, places)),
+            tf.tensor_scatter_nd_update(sound, places, result.sound | some.are(Operator.IS, Operator.NOT)),
+            result.distance,
+        )
+
     if columns.ordered.any():
-        ordered = tf.where(tf.gather(columns.ordered, operands.column))
-        some, row = tf.nest.map_structure(lambda field: tf.gather_nd(field, ordered), (operands, found.row))
-        within, comparable = _within(some, row, index, columns)
-        rows = tf.tensor_scatter_nd_update(rows, ordered, within | tf.gather_nd(rows, ordered))
-        sound = tf.tensor_scatter_nd_update(sound, ordered, comparable | some.are(Operator.IS, Operator.NOT))
-    return _Met(rows, found.value, sound)
+        rows, sound, distance = when(is_ordered, compared, (rows, sound, of_any_size(distance)))
+    known = (found.row > 0) | is_ordered | tf.gather(columns.flags, operands.column) | operands.are(Operator.NOT)
+    return _Met(rows, found.value, sound, known, distance)
 
 
-def _within(operands: _Operands, row: tf.Tensor, index: Index, columns: Columns) -> tuple[tf.Tensor, tf.Tensor]:
-    """Compares by number, and says whether it could. A range meets a condition if any part of it does."""
-    column = tf.stack([operands.table, tf.gather(columns.order, operands.column)], 1)
-    low, high = tf.gather_nd(index.low, column), tf.gather_nd(index.high, column)
-    (start, limit_start), (end, limit_end) = (tf.unstack(ends, 2) for ends in _spans(operands, columns))
-    # An operand may be spelled as a cell is: `16 GB`.
-    cell_low, cell_high = (tf.gather(ends, row, batch_dims=1) for ends in (low, high))
-    start, end = (tf.where(cell_low == cell_high, cell_low, each) for each in (start, end))
-
-    is_range, backwards = operands.are(Operator.BETWEEN), start > limit_start
-    least = tf.where(is_range & backwards, limit_start, start)
-    most = tf.where(is_range & ~backwards, limit_end, end)
-    is_read = ~tf.math.is_nan(least + most) | operands.are(*EXTREMES)
-    # The neighbours of 0 are denormal, and TensorFlow's kernels read those as 0.
-    least = tf.where(operands.are(Operator.MORE), tf.math.nextafter(end + 1e-300, _INFINITE), least)
-    most = tf.where(operands.are(Operator.LESS), tf.math.nextafter(start - 1e-300, -_INFINITE), most)
-    least = tf.where(operands.are(Operator.LESS, Operator.AT_MOST, *EXTREMES), -_INFINITE, least)
-    most = tf.where(operands.are(Operator.MORE, Operator.AT_LEAST, *EXTREMES), _INFINITE, most)
-    return (high >= least[:, None]) & (low <= most[:, None]), is_read & (tf.gather_nd(index.least, column) < _INFINITE)
+def _with_items(rows: tf.Tensor, some: tf.Tensor, value: tf.Tensor, operands: Operands, index: Index) -> tf.Tensor:
+    members = index.members
+    operand, member = tf.unstack(tf.where(members.value == tf.gather(value, some)), 2, 1)
+    operand, place = tf.cast(tf.gather(some, operand), tf.int32), members.place.take(member)
+    is_own = (place.column == tf.gather(operands.column, operand)) & (place.table == tf.gather(operands.table, operand))
+    places = tf.boolean_mask(tf.stack([operand, place.row], 1), is_own)
+    return tf.tensor_scatter_nd_update(rows, places, tf.ones_like(places[:, 0], tf.bool))
 
 
-def _spans(operands: _Operands, columns: Columns) -> tuple[tf.Tensor, tf.Tensor]:
-    """Returns where each operand and each limit starts and ends, as `[2, n]`. A date is a whole day."""
-    texts = tf.stack([operands.text, operands.limit])
-    start = end = plain_numbers(texts)
-    for type in MOMENTS:
-        if (mask := columns.of_type(type)).any():
-            read = read_cells(Format(type=type), tf.reshape(texts, [-1]))
-            low, high = (tf.reshape(ends, [2, -1]) for ends in (read.low, read.high))
-            if type is ColumnType.DATE_TIME:
-                high = tf.where(tf.strings.regex_full_match(texts, ISO_DATE), low + REST_OF_DAY, high)
-            own = tf.gather(mask, operands.column)
-            start, end = tf.where(own, low, start), tf.where(own, high, end)
-    return start, end
+def _with_words(words: tf.Tensor, present: tf.Tensor, index: Index) -> tuple[tf.Tensor, tf.Tensor]:
+    scopes = tf.cast(index.owners(tf.size(words)), tf.int64) + Field.PROSE
+    relevance = find_words(words, scopes, index.words, tf.shape(present)[1]).relevance
+    return present & ((relevance > 0) | (words == "")[:, None]), tf.cast(relevance, tf.float64)
 
 
-def _extremes(rows: tf.Tensor, conditions: Conditions, index: Index, columns: Columns) -> tf.Tensor:
-    owners, lowest = index.owners(tf.shape(rows)[0]), conditions.are(Operator.MIN)
+def _by_distance(distance: tf.Tensor, conversation: tf.Tensor, is_near: tf.Tensor, merit: tf.Tensor) -> tf.Tensor:
+    first = tf.minimum(tf.searchsorted(conversation, tf.range(tf.size(is_near))), tf.size(conversation) - 1)
+    return tf.where(is_near[:, None], -tf.gather(distance, first), merit)
 
-    def narrow(rows: tf.Tensor, left: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+
+def _lacks_order(index: Index, columns: Columns, batch: tf.Tensor) -> tf.Tensor:
+    return tf.gather(tf.gather(index.least, index.owners(batch)), columns.order, axis=1) == INFINITE
+
+
+def merits(rows: tf.Tensor | None, by: tf.Tensor, lowest: tf.Tensor, index: Index, columns: Columns) -> tf.Tensor:
+    """Returns what `[batch, n]` rows, or all, are worth by the one column in each row of `by`; NaN if they lack it."""
+    column, is_lowest = tf.argmax(by, 1, tf.int32), tf.reduce_any(by & lowest, 1, keepdims=True)
+    if rows is not None:
+        low, high = (index.number(ends, rows, column[:, None], columns) for ends in (index.low, index.high))
+    else:
+        at = tf.stack([index.owners(tf.size(column)), tf.gather(columns.order, column)], 1)
+        low, high = tf.gather_nd(index.low, at), tf.gather_nd(index.high, at)
+    return tf.where(is_lowest, -low, high)
+
+
+def _extremes(
+    rows: tf.Tensor, merit: tf.Tensor, conditions: Conditions, index: Index, columns: Columns
+) -> tuple[tf.Tensor, tf.Tensor]:
+    lowest, ordering = conditions.have(Operator.MIN), conditions.have(*EXTREMES)
+
+    def narrow(rows: tf.Tensor, left: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
         now = first_true(left)
-        column = tf.stack([owners, tf.gather(columns.order, tf.argmax(now, 1, tf.int32))], 1)
-        is_lowest = tf.reduce_any(now & lowest, 1, keepdims=True)
-        merit = tf.where(is_lowest, -tf.gather_nd(index.low, column), tf.gather_nd(index.high, column))
-        best = tf.reduce_max(tf.where(rows, merit, -_INFINITE), 1, keepdims=True)
-        return rows & ((merit == best) | ~tf.reduce_any(now, 1, keepdims=True)), left & ~now
+        worth = merits(None, now, lowest, index, columns)
+        known = tf.where(tf.math.is_nan(worth), _LEAST_MERIT, worth)
+        best = tf.reduce_max(tf.where(rows, known, -INFINITE), 1, keepdims=True)
+        return rows & ((worth == best) | ~tf.reduce_any(now, 1, keepdims=True)), left & ~now, known
 
+    def break_ties(rows: tf.Tensor, left: tf.Tensor) -> list[tf.Tensor]:
+        fewer, left, _ = narrow(rows, left)
+        return [tf.where(tf.reduce_any(fewer, 1, keepdims=True), fewer, rows), left]
+
+    best, left, first = narrow(rows, ordering)
     shapes = [tf.TensorShape([None, None])] * 2
-    return tf.while_loop(lambda _, left: tf.reduce_any(left), narrow, [rows, conditions.are(*EXTREMES)], shapes)[0]
+    best, _ = tf.while_loop(lambda _, left: tf.reduce_any(left), break_ties, [best, left], shapes)
+    return best, tf.where(tf.reduce_any(ordering, 1, keepdims=True), tf.where(best, INFINITE, first), merit)

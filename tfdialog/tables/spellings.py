@@ -5,6 +5,7 @@ from typing import NamedTuple
 import tensorflow as tf
 
 from tfdialog.text.lookup import Lookup, fingerprint, first_of_each
+from tfdialog.text.running import traced_once
 from tfdialog.text.sequences import pick
 
 SPELLED_WORDS = 200_000
@@ -41,6 +42,7 @@ def index_spellings(words: tf.Tensor, owners: tf.Tensor, tables: tf.Tensor) -> S
     return Spellings(Lookup.build(tf.gather(hashes, first), entries), tf.concat([[""], words], 0))
 
 
+@traced_once
 def respell(keys: tf.Tensor, owners: tf.Tensor, spellings: Spellings) -> tf.Tensor:
     """Replaces each of `[batch, tokens]` words that is a short ending, or else a typo, away from just one word."""
     first, which = first_of_each(tf.reshape(fingerprint(keys) + owners[:, None], [-1]))

@@ -44,11 +44,15 @@ def read_cells(format: Format, written: tf.Tensor) -> Cells:
 
 
 def make_cells(format: Format, parts: Sequence[Cells]) -> Cells:
-    """Returns a made column, a name or a range, from the columns in `format.parts`."""
+    """Returns a made column, a name, a range or a list, from the columns in `format.parts`."""
     cells = parts[0].cells
     for part in parts[1:]:
         later = part.cells if format.type is ColumnType.NAME else tf.where(part.cells == cells, "", part.cells)
         cells = tf.strings.join([cells, tf.where((cells != "") & (later != ""), format.joiner, ""), later])
+    if format.type is ColumnType.LIST:
+        first, last = (part.cells for part in parts)
+        pairs = tf.stack([first, tf.where(last == first, "", last)], 1)
+        return Cells(cells, items=tf.ragged.boolean_mask(pairs, pairs != ""))
     if not format.ordered:
         return Cells(cells)
     first, last = parts

@@ -13,6 +13,7 @@ import tensorflow_text as tf_text
 
 from tfdialog.data import spelling
 from tfdialog.text.lookup import Lookup, fingerprint
+from tfdialog.text.running import traced_once
 
 
 class _Table(NamedTuple):
@@ -28,6 +29,7 @@ def _table() -> _Table:
         return _Table(places, tf.constant(["", *table.values()]))
 
 
+@traced_once
 def fold(text: tf.Tensor) -> tf.Tensor:
     """Removes differences of case and character width."""
     lower = tf.strings.lower(text)

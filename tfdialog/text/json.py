@@ -2,6 +2,8 @@
 
 import tensorflow as tf
 
+from tfdialog.text.running import traced_once
+
 NULL = "null"
 
 
@@ -11,6 +13,7 @@ def quoted(texts: tf.Tensor) -> tf.Tensor:
     return tf.strings.join(['"', escaped, '"'])
 
 
+@traced_once
 def json_object(names: tf.Tensor, values: tf.Tensor, keep: tf.Tensor) -> tf.Tensor:
     """Writes the kept texts along the last axis as objects. The three arguments broadcast."""
     return _enclosed("{", quoted(names) + ": " + quoted(values), keep, "}")

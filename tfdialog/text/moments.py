@@ -7,6 +7,7 @@ import tensorflow as tf
 from tfdialog.data.types import moments
 from tfdialog.data.types.format import ColumnType, Format
 from tfdialog.data.types.moments import DAY, NOON
+from tfdialog.text.calendar import first_of
 from tfdialog.text.patterns import NAN, groups, look_up, number, rewrite
 
 _MONTHS = moments.MONTH_NUMBERS | {f"{month:0{width}}": month for month in range(1, 13) for width in (1, 2)}
@@ -72,15 +73,9 @@ def _days(dates: tf.Tensor, usual_year: int | None) -> tf.Tensor:
     first_year = tf.where(has_year[0], year[0], tf.where(has_year[1], year[1] - wraps, usual_year or 0))
     year = tf.stack([first_year, tf.where(has_year[1], year[1], first_year + wraps)])
 
-    first, next_first = tf.unstack(_first_of(year, tf.stack([month, month + 1])), 2)
+    first, next_first = tf.unstack(first_of(year, tf.stack([month, month + 1])), 2)
     days = first + day - 1
     return tf.where((year >= 1) & (year <= 9999) & (day >= 1) & (days < next_first), days, NAN)
-
-
-def _first_of(year: tf.Tensor, month: tf.Tensor) -> tf.Tensor:
-    """Returns days since 1970. Years are counted from March, which puts the leap day last."""
-    years, months = year + (month - 3) // 12, (month - 3) % 12
-    return 365 * years + years // 4 - years // 100 + years // 400 + (153 * months + 2) // 5 - 719_468
 
 
 def _one_if(condition: tf.Tensor) -> tf.Tensor:

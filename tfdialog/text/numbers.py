@@ -33,8 +33,8 @@ def spoken_numbers(words: tf.Tensor) -> tf.Tensor:
     return tf.ensure_shape(tf.reshape(values, shape[1]), shape[0])
 
 
-def format_numbers(values: tf.Tensor) -> tf.Tensor:
-    return tf.strings.regex_replace(tf.strings.as_string(values, precision=6), r"\.?0*$", "")
+def format_numbers(values: tf.Tensor, precision: int = 6) -> tf.Tensor:
+    return tf.strings.regex_replace(tf.strings.as_string(values, precision), r"\.?0*$", "")
 
 
 def plain_numbers(texts: tf.Tensor) -> tf.Tensor:

@@ -1,6 +1,13 @@
 """Small operations along the tokens of `[batch, tokens, ...]` tensors."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 import tensorflow as tf
+
+from tfdialog.text.running import traced_once
+
+Value = TypeVar("Value")
 
 
 def pick(values: tf.Tensor, places: tf.Tensor) -> tf.Tensor:
@@ -18,6 +25,7 @@ def first_true(flags: tf.Tensor) -> tf.Tensor:
     return flags & (running(flags) == 1)
 
 
+@traced_once
 def compact(keep: tf.Tensor, most: int | None = None) -> tuple[tf.Tensor, tf.Tensor]:
     """Returns the places of the first `most` true entries in each row, and which of those places are real."""
     so_far = running(keep)
@@ -25,6 +33,13 @@ def compact(keep: tf.Tensor, most: int | None = None) -> tuple[tf.Tensor, tf.Ten
     wanted = tf.range(1, (tf.maximum(tf.reduce_max(total), 1) if most is None else most) + 1)
     real = wanted <= total
     return tf.where(real, tf.searchsorted(so_far, wanted + tf.zeros_like(total)), 0), real
+
+
+@traced_once
+def closed_up(numbers: tf.Tensor, most: int) -> tf.Tensor:
+    """Returns the first `most` of each row's numbers that are not 0, and then zeros."""
+    places, real = compact(numbers != 0, most)
+    return tf.ensure_shape(tf.where(real, tf.gather(numbers, places, batch_dims=1), 0), [None, most])
 
 
 def previous(values: tf.Tensor, skipping: tf.Tensor | None = None) -> tf.Tensor:
@@ -41,6 +56,7 @@ def following(values: tf.Tensor) -> tf.Tensor:
     return tf.pad(values[:, 1:], [[0, 0], [0, 1]] + [[0, 0]] * (values.shape.rank - 2))
 
 
+@traced_once
 def covered(length: tf.Tensor, span: int, skip: int = 0) -> tf.Tensor:
     """Returns which tokens lie in a phrase of up to `span`, given the lengths at their starts, less `skip` tokens."""
     count = tf.shape(length)[1]
@@ -51,3 +67,16 @@ def covered(length: tf.Tensor, span: int, skip: int = 0) -> tf.Tensor:
     reach = tf.pad(reach, [[0, 0], [span - 1, 0], [0, 0]])[:, : count + span - 1 - skip]
     furthest = tf.nn.max_pool1d(tf.cast(reach, tf.float32), span - skip, 1, "VALID")
     return tf.ensure_shape(tf.reshape(furthest > tf.cast(position, tf.float32), shape), length.shape)
+
+
+def of_any_size(tensor: tf.Tensor) -> tf.Tensor:
+    """Forgets all that is known of a shape but its rank, so that `when` may give another."""
+    return tf.raw_ops.PlaceholderWithDefault(input=tensor, shape=[None] * tensor.shape.rank)
+
+
+def when(needed: tf.Tensor, compute: Callable[[], Value], otherwise: Value) -> Value:
+    """Runs `compute` only if any of `needed` holds. The results have the known shapes of `otherwise`."""
+    if tf.executing_eagerly():
+        return compute() if tf.reduce_any(needed) else otherwise
+    results = tf.cond(tf.reduce_any(needed), compute, lambda: otherwise)
+    return tf.nest.map_structure(lambda result, like: tf.ensure_shape(result, like.shape), results, otherwise)

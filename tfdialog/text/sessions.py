@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 import tensorflow as tf
 
 from tfdialog.text import tokens as text
+from tfdialog.text.running import traced_once
 
 VERSION = 1
 MAX_BYTES = 64 * 1024
@@ -20,12 +21,19 @@ _DIGITS = 9
 
 
 def write_session(fields: Mapping[str, tf.Tensor]) -> tf.Tensor:
-    """Joins `[batch]` texts that hold no tab, cutting any that would take the session past its limit."""
-    names = [f"\t{name}\t" for name in fields]
-    room = (MAX_BYTES - len("".join(names).encode()) - len(_PREFIX) - _DIGITS) // (4 * len(fields))
-    texts = tf.strings.substr(tf.stack(list(fields.values()), 1), 0, room, unit="UTF8_CHAR")
-    body = tf.strings.reduce_join(tf.constant(names) + texts, 1)
+    """Joins the filled ones of `[batch]` texts that hold no tab, cutting any that would take it past its limit."""
+    texts = tf.stack(list(fields.values()), 1)
+    labels = tf.where(texts == "", "", [f"\t{name}\t" for name in fields])
+    spare = MAX_BYTES - len(_PREFIX) - _DIGITS - tf.reduce_sum(tf.strings.length(labels), 1, keepdims=True)
+    body = tf.strings.reduce_join(labels + _cut(texts, spare), 1)
     return tf.strings.join([_PREFIX, _checksum(body), body])
+
+
+def _cut(texts: tf.Tensor, room: tf.Tensor | int) -> tf.Tensor:
+    """Shares bytes out evenly among the filled texts."""
+    shares = tf.maximum(tf.reduce_sum(tf.cast(texts != "", tf.int32), 1, keepdims=True), 1)
+    starts = tf.zeros_like(texts, tf.int32)
+    return tf.strings.substr(texts, starts, starts + tf.maximum(room, 0) // (4 * shares), unit="UTF8_CHAR")
 
 
 def read_session(session: tf.Tensor, names: Sequence[str]) -> tf.Tensor:
@@ -37,10 +45,10 @@ def read_session(session: tf.Tensor, names: Sequence[str]) -> tf.Tensor:
     found = tf.equal(pieces[:, None, 2:-1:2], tf.constant(list(names))[:, None])
     texts = tf.gather(pieces[:, 3::2], tf.argmax(found, 2), batch_dims=1)
     # A client can sign a session of its own making, so the writer's bound on each text is applied again.
-    texts = tf.strings.substr(texts, 0, MAX_BYTES // (4 * len(names)), unit="UTF8_CHAR")
-    return tf.where(tf.reduce_any(found, 2), texts, "")
+    return _cut(tf.where(tf.reduce_any(found, 2), texts, ""), MAX_BYTES)
 
 
+@traced_once
 def session_error(session: tf.Tensor) -> tf.Tensor:
     """Returns why each session cannot be used, or an empty string."""
     size = tf.strings.length(session)

@@ -6,6 +6,7 @@ import tensorflow as tf
 
 from tfdialog.data.spelling import MARK_SIGNIFICANT, SIGNIFICANT
 from tfdialog.text.folding import fold, key
+from tfdialog.text.running import traced_once
 
 # Joins the parts of a model's input. `clean` removes it from all other text, and no phrase spans it.
 SEPARATOR = "␞"
@@ -14,6 +15,7 @@ _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}"
 _LETTER = rf"(?:[^\P{{L}}{_UNSPACED}]|[\pN\pM])"
 _WORD = rf"[A-Za-z]*\d+(?:[.,:]\d+)+{_LETTER}*|{_LETTER}+(?:'(?i:t|re|ll|ve|d|m)\b)?|[{_UNSPACED}]\pM*"
 _GRADE = rf"\b[A-Za-z](?:[+#]+|{SIGNIFICANT}-)"  # such as C++ and A-
+_NUMBER = r"\d+(?:[.,:]\d+|'\d{3})*|"
 _JOINED = rf"{_LETTER}[^\s_]*(?:_[^\s_]+)*_{_LETTER}+"
 
 
@@ -42,10 +44,15 @@ def split_words(text: tf.Tensor) -> tf.RaggedTensor:
     return tf.RaggedTensor.from_value_rowids(words.values, words.indices[:, 0], words.shape[0], validate=False)
 
 
-def tokenise(text: tf.Tensor) -> Tokens:
-    """Splits `[batch]` clean texts. Words joined by underscores stay whole; Chinese splits into characters."""
+@traced_once
+def tokenise(text: tf.Tensor, bare_numbers: bool = False) -> Tokens:
+    """Splits `[batch]` clean texts. Words joined by underscores stay whole; Chinese splits into characters.
+
+    Args:
+        bare_numbers: Whether a number is parted from the letters after it, as in `5pm` and `2.5k`.
+    """
     text = tf.strings.regex_replace(tf.strings.regex_replace(text, "’", "'"), *MARK_SIGNIFICANT)
-    token = rf" *(?:{_JOINED}|{_GRADE}|{_WORD}|'[sS]\b|{SIGNIFICANT}?[^ ])"
+    token = rf" *(?:{_JOINED}|{_GRADE}|{_NUMBER * bare_numbers}{_WORD}|'[sS]\b|{SIGNIFICANT}?[^ ])"
     pieces = _split_at_marks(tf.strings.regex_replace(text, token, "\x01\\0"))
     distinct, which = tf.unique(tf.concat([[""], pieces.values], 0))
     # One column of padding more than is needed keeps every later reduction over tokens non-empty.

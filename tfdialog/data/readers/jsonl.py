@@ -2,7 +2,9 @@
 
 import difflib
 import json
+import re
 from collections.abc import Iterable, Mapping
+from datetime import date
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -10,11 +12,11 @@ from typing import Any
 from tfdialog.data.cells import cell_text, json_row, table_of
 from tfdialog.data.dialogue import ACTS, Dialogue, Turn
 from tfdialog.data.files import writing
-from tfdialog.data.query import Act
+from tfdialog.data.query import PLACES, Act
 from tfdialog.data.table import tidy
 
-_DIALOGUE_KEYS = ("id", "domain", "kb", "turns")
-_TURN_KEYS = ("user", "state", "requested", "act", "checks", "name", "system", "entities")
+_DIALOGUE_KEYS = ("id", "domain", "today", "kb", "turns")
+_TURN_KEYS = ("user", "state", "requested", "act", "checks", "name", "other", "place", "unread", "system", "entities")
 
 
 def parse_dialogue(record: Any) -> Dialogue:
@@ -33,7 +35,7 @@ def parse_dialogue(record: Any) -> Dialogue:
     if not isinstance(rows, list | None):
         raise ValueError("'kb' must be a list of rows.")
     kb = None if rows is None else table_of(map(json_row, rows))
-    return Dialogue(tuple(turns), _text(record, "id") or "", kb, _text(record, "domain") or "")
+    return Dialogue(tuple(turns), _text(record, "id") or "", kb, _text(record, "domain") or "", _today(record))
 
 
 def write_dialogues(dialogues: Iterable[Dialogue], path: Path | str) -> None:
@@ -44,6 +46,7 @@ def write_dialogues(dialogues: Iterable[Dialogue], path: Path | str) -> None:
             record = {
                 "id": dialogue.id or None,
                 "domain": dialogue.domain or None,
+                "today": dialogue.today,
                 "kb": None if dialogue.kb is None else dialogue.kb.records(),
                 "turns": [_turn_record(turn) for turn in dialogue.turns],
             }
@@ -71,7 +74,20 @@ def _parse_turn(turn: Any, previous_state: Mapping[str, str] | None) -> Turn:
     name = tidy(_text(turn, "name")) or None
     checks = _parse_state(turn["checks"], "checks") if turn.get("checks") else None
     act = act or (Act.VERIFY if checks else None)
-    return Turn(user, system, state, _texts(turn, "requested") or (), act, name, _texts(turn, "entities"), checks)
+    place = cell_text(turn.get("place")) or None
+    if place and place not in PLACES and not re.fullmatch("[1-9][0-9]?", place):
+        raise ValueError(f"'place' is {place!r}. Use a number from 1, {' or '.join(PLACES)}.")
+    requested, entities, unread = (_texts(turn, key) for key in ("requested", "entities", "unread"))
+    other = tidy(_text(turn, "other")) or None
+    return Turn(user, system, state, requested or (), act, name, entities, checks, other, place, unread)
+
+
+def _today(record: Mapping[str, object]) -> str | None:
+    today = _text(record, "today")
+    try:
+        return date.fromisoformat(today[:10]).isoformat() if today else None
+    except ValueError:
+        raise ValueError(f"'today' is {today!r}. Write a date such as 2024-03-01.") from None
 
 
 def _parse_state(state: object, key: str = "state") -> dict[str, str]:

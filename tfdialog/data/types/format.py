@@ -24,6 +24,7 @@ class ColumnType(StrEnum):
 
 
 MOMENTS = (ColumnType.DATE, ColumnType.TIME, ColumnType.DATE_TIME)
+DATES = (ColumnType.DATE, ColumnType.DATE_TIME)
 ORDERED = (ColumnType.NUMBER, *MOMENTS)
 
 

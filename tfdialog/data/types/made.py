@@ -1,4 +1,4 @@
-"""Columns made of others: a name of several parts, and a range of two ends."""
+"""Columns made of others: a name of several parts, a range of two ends, and a list of two like cells."""
 
 from collections.abc import Mapping
 
@@ -29,6 +29,18 @@ def name(parts: Parts, format: Format) -> TypedColumn:
     cells = tuple(format.joiner.join(filter(None, row)) for row in rows)
     unordered = np.full(len(cells), np.nan)
     return TypedColumn(format, "", cells, cells, unordered, unordered)
+
+
+def either_format(parts: Parts) -> Format:
+    return Format(type=ColumnType.LIST, parts=tuple(parts), joiner=", ")
+
+
+def either(parts: Parts, format: Format) -> TypedColumn:
+    items = tuple(
+        tuple(dict.fromkeys(filter(None, row))) for row in zip(*(c.cells for c in parts.values()), strict=True)
+    )
+    cells, unordered = tuple(map(format.joiner.join, items)), np.full(len(items), np.nan)
+    return TypedColumn(format, "", cells, cells, unordered, unordered, items)
 
 
 def span_format(parts: Parts) -> Format:

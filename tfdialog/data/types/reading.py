@@ -53,6 +53,8 @@ def read_columns(
         parts = {part: columns[part] for part in schema.parts_of(name) if part in columns}
         if parts and name == schema.name:
             columns[name] = made.name(parts, known.get(name) or made.name_format(parts))
+        elif len(parts) == 2 and name in (schema.either or ()):
+            columns[name] = made.either(parts, made.either_format(parts))
         elif len(parts) == 2:
             columns[name] = made.span(parts, known.get(name) or made.span_format(parts))
     if schema.name in columns:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import tensorflow as tf
 
-from tfdialog.data.dialogue import Dialogue
+from tfdialog.data.dialogue import Dialogue, repeats_of_real
 from tfdialog.data.query import Act
 from tfdialog.decoding.greedy import FIRST_TAG, MAX_REPLY, UNKNOWN
 from tfdialog.models.preprocessor import TEXTS, Arrays, Round, Tensors, template_words
@@ -26,9 +26,6 @@ from tfdialog.text.sequences import pick
 from tfdialog.text.tokens import clean
 from tfdialog.text.vocabulary import end_reply
 
-# Real turns are repeated so that simulated ones do not drown them out.
-_REAL_PER_SIMULATED, _MOST_REPEATS = 0.35, 4
-
 
 class _Labels(NamedTuple):
     values: tf.Tensor  # [batch, columns]: the state, with the checks and the named row laid over it
@@ -43,9 +40,7 @@ def examples(preprocessor: SBCNPreprocessor, dialogues: Sequence[Dialogue], inde
     real, simulated = (
         [each for each in dialogues if each.labelled and each.simulated == flag] for flag in (False, True)
     )
-    real_turns, simulated_turns = (sum(len(dialogue.turns) for dialogue in group) for group in (real, simulated))
-    repeats = int(np.clip(round(_REAL_PER_SIMULATED * simulated_turns / max(real_turns, 1)), 1, _MOST_REPEATS))
-    for group, times in ((real, repeats), (simulated, 1)):
+    for group, times in ((real, repeats_of_real([*real, *simulated])), (simulated, 1)):
         for _, outputs in preprocessor.walk(group, index, step):
             yield from [outputs] * times
 

@@ -1,6 +1,5 @@
 """SBCN: an assistant learned from dialogues labelled with state."""
 
-import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
@@ -16,6 +15,7 @@ from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
 from tfdialog.decoding.greedy import MAX_REPLY
 from tfdialog.models.assistant import Assistant, Stages
+from tfdialog.models.planned import plan_outputs, plan_prediction
 from tfdialog.models.preprocessor import Arrays, Tensors
 from tfdialog.models.sbcn.examples import examples
 from tfdialog.models.sbcn.glove import read_glove
@@ -23,12 +23,10 @@ from tfdialog.models.sbcn.network import SBCNNetwork
 from tfdialog.models.sbcn.preprocessor import SBCNPreprocessor, SBCNVocabulary
 from tfdialog.models.sbcn.templates import delexicalise, offered_rows, template_text
 from tfdialog.models.sbcn.vocabulary import learn_vocabulary
-from tfdialog.replies.plan import Plan, make_plan, plan_result
-from tfdialog.replies.written import Writer
+from tfdialog.replies.plan import Plan, make_plan
 from tfdialog.settings import SBCNSettings
 from tfdialog.tables.index import Index
 from tfdialog.tables.recorded import read_recorded
-from tfdialog.text.json import json_object
 
 
 @keras.saving.register_keras_serializable("tfdialog")
@@ -74,7 +72,13 @@ class SBCN(Assistant):
         return examples(self.preprocessor, dialogues, self.index)
 
     def turn(
-        self, utterance: tf.Tensor, session: tf.Tensor, index: Index, stages: Stages, recorded: tf.Tensor | None = None
+        self,
+        utterance: tf.Tensor,
+        session: tf.Tensor,
+        index: Index,
+        stages: Stages,
+        recorded: tf.Tensor | None = None,
+        today: tf.Tensor | None = None,
     ) -> Tensors:
         preprocessor, columns = self.preprocessor, self.preprocessor.columns
         heard, features = preprocessor.read(utterance, session, index)
@@ -89,22 +93,13 @@ class SBCN(Assistant):
             outputs["reference"] = template_text(template, columns)
             offered = offered_rows(template, plan, index, columns)
             session, _ = preprocessor.memory.write(recorded, offered, query, plan.topic, heard.past, index)
-        slots = [columns.names.index(slot) for slot in preprocessor.state_slots]
-        state = tf.gather(query.wishes, slots, axis=1)
-        return outputs | {
-            "session": session,
-            "state": json_object(tf.constant(preprocessor.state_slots), state, state != ""),
-            "result": plan_result(plan, index),
-            "requested": query.requested,
-            "row": index.cell(row[:, None], tf.range(len(columns))),
-        }
+        return outputs | {"session": session} | plan_outputs(plan, preprocessor.state_slots, row, index, columns)
 
     def _word(self, plan: Plan, tracked: Tensors, index: Index, stages: Stages) -> tuple[Tensors, tf.Tensor]:
         """Returns the learned reply where there is one that passes, else the written one; and the row that it names."""
-        writer, voice = Writer(self.phrasebook(), self.preprocessor.columns), self.preprocessor.voice
-        forms = {"response": False, "template": True}
+        writers, voice = self.writers(), self.preprocessor.voice
         if not self.preprocessor.layout.speaks:
-            texts = {name: writer.write(plan, index, as_template).joined() for name, as_template in forms.items()}
+            texts = {name: writer.write(plan, index).joined() for name, writer in writers.items()}
             return texts | {"written": tf.ones_like(plan.main, tf.bool)}, plan.row[:, None]
 
         context = tracked | voice.features(plan) | voice.masks(plan)
@@ -116,20 +111,9 @@ class SBCN(Assistant):
         learned = voice.word(tf.ensure_shape(ids, [None, MAX_REPLY]), plan)
         rest = learned.rest_of(plan)
         texts = {
-            name: learned.within(writer.write(rest, index, as_template), getattr(learned, name))
-            for name, as_template in forms.items()
+            name: learned.within(writer.write(rest, index), getattr(learned, name)) for name, writer in writers.items()
         }
         return texts | {"written": ~learned.passes}, tf.where(learned.passes & ~learned.names_row, 0, plan.row)[:, None]
 
     def prediction(self, outputs: dict[str, Any]) -> Prediction:
-        names = self.preprocessor.columns.names
-        return Prediction(
-            response=outputs["response"].decode(),
-            session=outputs["session"].decode(),
-            template=outputs["template"].decode(),
-            state=json.loads(outputs["state"]),
-            requested=tuple(name for name, wanted in zip(names, outputs["requested"], strict=True) if wanted),
-            row={name: cell.decode() for name, cell in zip(names, outputs["row"], strict=True) if cell},
-            result=json.loads(outputs["result"]),
-            written=bool(outputs["written"]),
-        )
+        return plan_prediction(outputs, self.preprocessor.columns)

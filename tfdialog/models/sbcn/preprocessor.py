@@ -12,7 +12,7 @@ from tfdialog.models.sbcn.features import SBCNLayout
 from tfdialog.models.sbcn.slot_values import SlotValues
 from tfdialog.models.sbcn.understanding import Heard, Understanding
 from tfdialog.models.sbcn.voice import Voice
-from tfdialog.replies.topic import Memory
+from tfdialog.replies.memory import Memory
 from tfdialog.tables.columns import Columns
 from tfdialog.tables.index import Index
 from tfdialog.tables.mentions import MatchFlag

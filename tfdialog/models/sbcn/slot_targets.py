@@ -35,7 +35,7 @@ def slot_targets(
     slots: SlotValues, labels: tf.Tensor, before: tf.Tensor, source: Source, in_utterance: tf.Tensor, index: Index
 ) -> Targets:
     """Takes the `[batch, columns]` labels of this turn, and the wishes before it."""
-    parsed = parse_conditions(labels[None], index, slots.columns)
+    (parsed,) = parse_conditions(labels[None], index, slots.columns)
     conditions = Conditions(*(tf.gather(field[0], slots.slots, axis=1) for field in parsed))
     labels, before = (tf.gather(texts, slots.slots, axis=1) for texts in (labels, before))
     operator = tf.gather(_TOKEN_OF_OPERATOR, conditions.operator)

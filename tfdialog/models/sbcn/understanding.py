@@ -138,7 +138,7 @@ class Understanding:
         )
         checks = tf.where(checked, values, tf.where(ranks, before, ""))
         wishes = tf.where(checking[:, None], before, tf.where(self._is_slot, values, ""))
-        return Query(wishes, name, requested, act, checks)
+        return Query.simple(wishes, name, requested, act, checks)
 
     def _negate(self, values: tf.Tensor, words: Words, source: Source, index: Index) -> tf.Tensor:
         """A cell that the user turns away ("not in the west") is neither a wish for it nor passed over."""

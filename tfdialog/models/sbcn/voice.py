@@ -138,7 +138,7 @@ class Voice:
 
         column = tf.maximum(draft.column, 0)
         cell, wish, wished = (
-            tf.gather(field, column, batch_dims=1) for field in (plan.cells, plan.wishes.operand, plan.wishes.narrow)
+            tf.gather(field, column, batch_dims=1) for field in (plan.cells, plan.wishes.operand[0], plan.wishes.narrow)
         )
         cell += tf.where(column == self._columns.name, plan.distinction[:, None], "")
         echoes = wished & ~draft.named & ~plan.says(*OF_THE_TOPIC)[:, None]
