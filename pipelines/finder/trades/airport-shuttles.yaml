@@ -35,7 +35,7 @@ columns:
     question: "Which day are you travelling? | What day is your flight?"
   leaves:
     type: "time"
-    headers: "Departs | pickup_time | Dep. | leaveAt"
+    headers: "Departs | pickup_time | Dep. | sets_off"
     called: "departure time | pick-up time | leaving time"
     after: "leaving {v} | that sets off {v} | departing {v} | that picks up {v}"
     says: "I want to leave {v} | we can be at the stop {v} | collect me {v}"
