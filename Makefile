@@ -11,10 +11,8 @@ test: $(VENV)/.extras
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 demo: $(VENV)/.installed
-	test -e runs/laptops/model.keras || $(BIN)/tfdialog train pipelines/laptops.csv --out runs/laptops
-	$(BIN)/tfdialog export runs/laptops --out saved_models/laptops
-	@if [ -t 0 ]; then $(BIN)/tfdialog chat saved_models/laptops; \
-	else $(BIN)/tfdialog chat --echo saved_models/laptops < pipelines/demo.txt; fi
+	@if [ -t 0 ]; then $(BIN)/tfdialog chat pipelines/laptops.csv; \
+	else $(BIN)/tfdialog chat --echo pipelines/laptops.csv < pipelines/demo.txt; fi
 
 bench: $(VENV)/.installed
 	$(BIN)/python -m benchmarks.speed

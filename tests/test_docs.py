@@ -30,7 +30,9 @@ def home(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("page", ["python.md", "data-formats.md", "schema.md", "evaluation.md", "simulator.md"])
+@pytest.mark.parametrize(
+    "page", ["finder.md", "python.md", "data-formats.md", "schema.md", "evaluation.md", "simulator.md"]
+)
 def test_a_pages_examples_run_and_print(page, home, monkeypatch, capsys):
     monkeypatch.chdir(home)
     for example in examples(page):

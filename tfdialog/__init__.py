@@ -8,6 +8,7 @@ _HOMES = {
     "Corpus": "data.dialogue",
     "DevScores": "training.callbacks",
     "Dialogue": "data.dialogue",
+    "Finder": "models",
     "IRNet": "models",
     "InputError": "data.errors",
     "Prediction": "data.prediction",

@@ -9,9 +9,12 @@ Weight = Annotated[float, Field(ge=0)]
 Units = Annotated[int, Field(ge=4, le=2048, multiple_of=2)]
 Hops = Annotated[int, Field(ge=1, le=8)]
 
+# Higher, and the preset would forget what it knows.
+FINDER_RATE = 3e-4
+
 
 class Settings(BaseModel):
-    """What both networks have, each with its own defaults.
+    """What the papers' networks have, each with its own defaults.
 
     Attributes:
         word_dropout: The share of input words hidden in training.
@@ -27,6 +30,32 @@ class Settings(BaseModel):
     value_dropout: Rate
     weight_decay: Weight
     end_penalty: float
+
+
+class FinderSettings(BaseModel):
+    """Finder's settings.
+
+    Attributes:
+        encoder: The name on the model hub, or the folder, of the sentence encoder whose word vectors it reads.
+            The variable TFDIALOG_ENCODER gives the default.
+        preset: Whether to start from tfdialog's own weights, which need the default encoder and sizes.
+        cell_units: The width of the state of one token beside one column.
+        word_dropout: The share of input words hidden in training.
+        value_dropout: The same, for words that are part of a value, and for headers.
+    """
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    encoder: str | None = None
+    preset: bool = True
+    units: Annotated[int, Field(ge=8, le=1024, multiple_of=4)] = 128
+    cell_units: Annotated[int, Field(ge=8, le=512, multiple_of=4)] = 48
+    token_layers: Hops = 3
+    cell_layers: Hops = 2
+    dropout: Rate = 0.1
+    word_dropout: Rate = 0.05
+    value_dropout: Rate = 0.15
+    weight_decay: Weight = 0.0
 
 
 class SBCNSettings(Settings):

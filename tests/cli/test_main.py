@@ -5,6 +5,7 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
+from tfdialog import Client
 from tfdialog.cli.main import app
 from tfdialog.data.readers.jsonl import write_dialogues
 from tfdialog.data.schema import write_schema
@@ -73,6 +74,28 @@ def test_explain_shows_the_state_and_the_row(run):
     assert "555 0101" in output
 
 
+def test_a_table_is_talked_to_with_no_training(data):
+    result = command("chat", data / "kb.csv", text="Mexican food, please\nWhat is their phone number?\n")
+    offer, detail = result.stdout.splitlines()
+    assert ("Pico" in offer, "555 0106" in detail, result.returncode) == (True, True, 0)
+
+
+def test_a_run_of_no_epochs_is_the_preset_with_its_table(data, tmp_path):
+    in_process("train", data / "kb.csv", "--out", tmp_path / "run", "--epochs", 0)
+    assert json.loads(in_process("evaluate", tmp_path / "run", data, "--json"))["joint_goal"] == 1
+
+
+def test_a_table_is_served_with_no_training(data):
+    arguments = [sys.executable, "-m", "tfdialog", "serve", data / "kb.csv", "--port", "0"]
+    with subprocess.Popen(arguments, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            address = next(line for line in server.stderr if line.startswith("Serving kb on")).split()[-1][:-1]
+            with Client(f"{address}/kb", timeout=120) as assistant:
+                assert assistant.reply("Mexican food, please").state == {"food": "Mexican"}
+        finally:
+            server.terminate()
+
+
 def test_simulate_writes_a_folder_that_check_accepts(data, tmp_path):
     in_process("simulate", data / "kb.csv", "--out", tmp_path / "made", "--dialogues", 40)
     assert len((tmp_path / "made/train.jsonl").read_text().splitlines()) == 36
@@ -96,7 +119,7 @@ def test_simulated_bytes_do_not_depend_on_the_files_name_or_separator(cafes, tmp
         ("train {data} --out {data}", "is not a run"),
         ("train {data}/absent --out {data}/new", "absent"),
         ("train {data} --out {data}/new --config absent", "sbcn-paper"),
-        ("train {data} --out {data}/new --model other", "'sbcn' or 'irnet'"),
+        ("train {data} --out {data}/new --model other", "'finder', 'sbcn' or 'irnet'"),
         ("evaluate {data} {data}", "is not a run"),
         ("predict {run} {data} --split other", "other"),
     ],

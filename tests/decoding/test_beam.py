@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 import tensorflow as tf
 
-from tfdialog import SBCN, InputError, IRNet, Servable, export
+from tfdialog import SBCN, Dialogue, InputError, IRNet, Servable, export
 from tfdialog.decoding.beam import beam_search
 from tfdialog.decoding.greedy import END, MAX_REPLY, Decoder, greedy
 
@@ -49,19 +49,24 @@ def test_it_finds_each_conversations_likeliest_reply_where_greedy_does_not():
     assert tokens(found.notes) == [[LARGE + B, LARGE + END], [LARGE + A, LARGE + END]]
 
 
-@pytest.mark.parametrize(("kind", "settings"), [(SBCN, {}), (IRNet, {"transr": False})])
-def test_an_export_with_a_beam_answers_as_replay_does(cafes, tmp_path, kind, settings):
+def openings(model, corpus, beam):
+    firsts = [Dialogue(dialogue.turns[:1]) for dialogue in corpus.dev]
+    return [first.response for (first,) in model.replay(firsts, beam=beam).predictions]
+
+
+def test_an_untrained_sbcns_replies_give_way_to_the_written_ones_however_they_are_searched_for(cafes):
     pytest.importorskip("official")
     keras.utils.set_random_seed(0)
-    model = kind.from_corpus(cafes, units=16, **settings)
+    model = SBCN.from_corpus(cafes, units=16)
+    assert openings(model, cafes, 3) == openings(model, cafes, 1)
 
-    def openings(beam):
-        return [turns[0].response for turns in model.replay(cafes.dev, beam=beam).predictions]
 
-    searched = openings(3)
-    assert all(searched)
-    # An untrained SBCN's replies give way to the written ones, however they are searched for.
-    assert (searched != openings(1)) == (kind is IRNet)
+def test_an_export_with_a_beam_answers_as_replay_does(cafes, tmp_path):
+    pytest.importorskip("official")
+    keras.utils.set_random_seed(0)
+    model = IRNet.from_corpus(cafes, units=16, transr=False)
+    searched = openings(model, cafes, 3)
+    assert all(searched) and searched != openings(model, cafes, 1)
     assistant = Servable(export(model, tmp_path, beam=3), warm_up=False)
     assert [assistant.reply(dialogue.turns[0].user).response for dialogue in cafes.dev] == searched
 

@@ -1,4 +1,4 @@
-"""Whatever a client sends, both models' whole turn keeps the contract of the exported signatures."""
+"""Whatever a client sends, each model's whole turn keeps the contract of the exported signatures."""
 
 import json
 import random
@@ -12,6 +12,7 @@ import tensorflow as tf
 from tfdialog.data.dialogue import MAX_UTTERANCE_BYTES
 from tfdialog.data.schema import Schema
 from tfdialog.models import answering
+from tfdialog.models.finder.model import Finder
 from tfdialog.models.irnet.model import IRNet
 from tfdialog.models.preprocessor import TEXTS
 from tfdialog.models.sbcn.model import SBCN
@@ -47,6 +48,7 @@ PIECES = [
     *["\0", "\x02", "\x03", "\n", "\r", "\u200b", "\u0301", "\ufeff", "\ufffd", "\ufdfa", "\U0010ffff", "٣", SEPARATOR],
 ]
 FIELDS = ["reply", "requested", "row", "row mark", "last", "last mark", "named", "state area", "state price"]
+FIELDS += ["shown 1", "shown 2", "several", "words"]
 FIELDS += ["user 1", "system 1", "user 6", "system 3", "", "unknown"]
 
 
@@ -81,9 +83,11 @@ def entry(rng):
     return list((parts | {name: rng.choice(spoilt[name]) for name in bad}).values()), bad
 
 
-@pytest.fixture(scope="module", params=["SBCN", "IRNet"])
+@pytest.fixture(scope="module", params=["Finder", "SBCN", "IRNet"])
 def model(request, cafes):
     keras.utils.set_random_seed(0)
+    if request.param == "Finder":
+        return Finder.from_corpus(cafes, preset=False, units=8, cell_units=8, token_layers=1, cell_layers=1)
     if request.param == "IRNet":
         return IRNet.from_corpus(cafes, units=8, transr=False)
     return SBCN.from_corpus(cafes, units=8)
@@ -92,6 +96,7 @@ def model(request, cafes):
 @pytest.fixture(scope="module", params=[2, 3], ids=["shared table", "own kb"])
 def answer(request, model):
     """Answers a list of entries, and fails on output that is not UTF-8."""
+    index = model.index
 
     def turn(utterance, session, kb):
         if request.param == 3:
@@ -103,7 +108,7 @@ def answer(request, model):
                 session,
                 kb,
             )
-        return answering.answer_batch(model.turn_by(model.stages()), utterance, session, model.index)
+        return answering.answer_batch(model.turn_by(model.stages()), utterance, session, index)
 
     function = tf.function(turn, input_signature=[TEXTS] * 3, autograph=False)
 
@@ -158,7 +163,7 @@ def test_prose_that_fills_an_utterance_is_answered_in_any_script(prose):
     assert outputs["response"][0].numpy().decode() == utterance.strip()
 
 
-def echo(utterance, session, index):
+def echo(utterance, session, index, today=None):
     """A turn whose `result` counts the entries that it was given at once."""
     result = tf.strings.format('{"count": {}}', tf.size(utterance))
     return {"response": utterance, "session": session, "state": session, "result": tf.fill(tf.shape(utterance), result)}
@@ -194,7 +199,7 @@ def test_a_refused_entry_has_a_declined_result():
 def test_a_batch_traces_the_turn_once_and_has_only_the_outputs_that_it_gives():
     traces = []
 
-    def turn(utterance, session, index):
+    def turn(utterance, session, index, today=None):
         traces.append(utterance)
         return {"response": utterance, "session": session, "state": session, "template": utterance}
 

@@ -11,7 +11,7 @@ import keras
 import numpy as np
 import tensorflow as tf
 
-from tfdialog import SBCN, DevScores, IRNet, train
+from tfdialog import SBCN, DevScores, Finder, train
 from tfdialog.training.strategies import SharedLossScale, make_strategy
 
 
@@ -61,7 +61,7 @@ def mirrored(corpus, recipes):
         keras.utils.set_random_seed(0)
         probe = Probe()
         with strategy.scope():
-            model = {"sbcn": SBCN, "irnet": IRNet}[recipe.model].from_corpus(
+            model = {"sbcn": SBCN, "finder": Finder}[recipe.model].from_corpus(
                 corpus, **getattr(recipe, recipe.model).model_dump()
             )
             model.compile(keras.optimizers.Adam(recipe.learning_rate))

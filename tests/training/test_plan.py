@@ -13,6 +13,19 @@ def test_labels_choose_sbcn_and_plain_logs_irnet(cafes):
     assert (plan.recipe.model, plan.recipe.simulated) == ("irnet", 0)
 
 
+@pytest.mark.parametrize(
+    ("keys", "model"), [({}, "finder"), ({"model": "sbcn"}, "sbcn"), ({"sbcn": {"units": 64}}, "sbcn")]
+)
+def test_a_table_alone_chooses_finder_unless_the_recipe_is_for_sbcn(cafes, keys, model):
+    assert make_plan(replace(cafes, train=(), dev=()), Recipe(simulated=5, **keys)).recipe.model == model
+
+
+def test_only_finder_may_have_no_epochs_and_then_nothing_is_simulated(cafes):
+    assert make_plan(replace(cafes, train=(), dev=()), Recipe(epochs=0)).corpus.train == ()
+    with pytest.raises(InputError, match="Only Finder"):
+        make_plan(cafes, Recipe(epochs=0))
+
+
 def test_many_epochs_of_real_dialogues_get_fewer_simulated_ones(cafes):
     plan = make_plan(cafes, Recipe(epochs=60))
     assert sum(dialogue.simulated for dialogue in plan.corpus.train) == 400

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tfdialog import InputError, Recipe, read_recipe
-from tfdialog.settings import IRNetSettings, SBCNSettings
+from tfdialog.settings import FinderSettings, IRNetSettings, SBCNSettings
 
 ROOT = Path(__file__).parents[2]
 INCLUDED = sorted(file.stem for file in (ROOT / "pipelines").glob("*.yaml"))
@@ -19,7 +19,8 @@ def test_an_included_recipe_is_found_by_name_and_documented(name):
 
 def test_the_page_lists_every_key():
     listed = set(re.findall(r"`(\w+)`", "".join(re.findall(r"^\|[^|]*", PAGE, re.MULTILINE))))
-    assert {*Recipe.model_fields, *SBCNSettings.model_fields, *IRNetSettings.model_fields} - listed == set()
+    keys = {key for each in (Recipe, FinderSettings, SBCNSettings, IRNetSettings) for key in each.model_fields}
+    assert keys - listed == set()
 
 
 def test_options_override_a_file_and_other_keys_keep_their_defaults(tmp_path):

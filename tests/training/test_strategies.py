@@ -7,21 +7,24 @@ import numpy as np
 import pytest
 import tensorflow as tf
 
-from tfdialog import SBCN, InputError, IRNet, load_model
+from tfdialog import SBCN, Finder, InputError, IRNet, load_model
 from tfdialog.training.strategies import make_strategy
 
-MODELS = {"sbcn": SBCN, "irnet": IRNet}
-both_models = pytest.mark.parametrize("name", MODELS)
+# Each model meets one strategy. IR-Net has the workers, each of which makes its own pretrained vectors.
+on_devices, on_workers = pytest.mark.parametrize("name", ["sbcn", "finder"]), pytest.mark.parametrize("name", ["irnet"])
 
 
 @pytest.fixture(scope="module")
 def recipes(tiny):
-    return {name: tiny(name, dropout=False) for name in MODELS}
+    recipes = {name: tiny(name, dropout=False) for name in ("sbcn", "irnet", "finder")}
+    small = {"preset": False, "cell_units": 8, "token_layers": 1, "cell_layers": 1}
+    finder = recipes["finder"].finder.model_dump() | small
+    return recipes | {"finder": recipes["finder"].changed(finder=finder)}
 
 
 @pytest.fixture(scope="module")
 def mirrored(launch, cafes, recipes):
-    (results,) = launch("mirrored", cafes, list(recipes.values()))
+    (results,) = launch("mirrored", cafes, [recipes["sbcn"], recipes["finder"]])
     return results
 
 
@@ -38,13 +41,14 @@ def workers(launch, cafes, recipes, folder):
     environments = [
         {"TF_CONFIG": json.dumps({"cluster": cluster, "task": {"type": "worker", "index": index}})} for index in (0, 1)
     ]
-    return launch("worker", replace(cafes, dev=()), list(recipes.values()), folder, environments=environments)
+    return launch("worker", replace(cafes, dev=()), [recipes["irnet"]], folder, environments=environments)
 
 
 @pytest.fixture(scope="module")
 def assert_step_of_one_device(cafes, recipes):
     """Checks a first step's loss and gradients against plain arithmetic on the batch's real examples."""
     models = {
+        "finder": Finder.from_corpus(cafes, **recipes["finder"].finder.model_dump()),
         "sbcn": SBCN.from_corpus(cafes, **recipes["sbcn"].sbcn.model_dump()),
         "irnet": IRNet.from_corpus(cafes, **recipes["irnet"].irnet.model_dump() | {"transr": False}),
     }
@@ -68,13 +72,13 @@ def same(first, second):
     return all(np.array_equal(*pair) for pair in zip(first, second, strict=True))
 
 
-@both_models
+@on_devices
 def test_a_short_batch_on_two_devices_gives_the_step_of_one(mirrored, assert_step_of_one_device, name):
     assert mirrored[name]["batch"]["turn_weight"].tolist() == [1, 1, 1, 0, 0, 0]
     assert_step_of_one_device(name, mirrored[name], mirrored[name]["batch"])
 
 
-@both_models
+@on_devices
 def test_fit_under_a_users_own_scope_learns_and_keeps_the_replicas_equal(mirrored, name):
     seen = mirrored[name]
     assert len(seen["losses"]) > 100
@@ -87,12 +91,12 @@ def test_an_overflow_on_one_replica_skips_the_step_on_all(mirrored):
     assert mirrored["overflow"] == [(1.0, 4.0), (1 - 0.125 * (4 + 8) / 4, 4.0)]
 
 
-@both_models
+@on_workers
 def test_a_step_of_two_workers_is_the_step_of_one_device(workers, assert_step_of_one_device, name):
     assert_step_of_one_device(name, workers[1][name], workers[0][name]["whole"][0])
 
 
-@both_models
+@on_workers
 def test_each_worker_reads_its_own_half_of_every_batch(workers, name):
     chief, other = (results[name] for results in workers)
     assert sum(batch["turn_weight"].sum() for batch in chief["whole"]) == 34 * 3
@@ -101,7 +105,7 @@ def test_each_worker_reads_its_own_half_of_every_batch(workers, name):
         assert same(whole.values(), [np.concatenate([half[key] for half in halves]) for key in whole])
 
 
-@both_models
+@on_workers
 def test_two_workers_learn_the_same_weights(workers, name):
     chief, other = (results[name] for results in workers)
     assert len(chief["losses"]) > 100
@@ -110,12 +114,12 @@ def test_two_workers_learn_the_same_weights(workers, name):
 
 
 def test_every_worker_goes_on_from_the_chiefs_checkpoint(workers):
-    for seen in (results["sbcn"] for results in workers):
+    for seen in (results["irnet"] for results in workers):
         assert [logs["number"] for logs in seen["epochs"]] == [1, 2, 3, 4]
         assert same(seen["starts"][1], seen["ends"][1])
 
 
-@both_models
+@on_workers
 def test_only_the_chief_writes(workers, folder, name):
     assert [entry.name for entry in folder.iterdir()] == ["0"]
     assert same(load_model(folder / "0" / name / "model.keras").get_weights(), workers[1][name]["ends"][-1])

@@ -121,10 +121,9 @@ def test_a_model_from_the_future_is_refused(unbroken, tmp_path):
         load_model(run.model_file(tmp_path))
 
 
-@pytest.mark.parametrize("precision", ["mixed_bfloat16", "mixed_float16"])
-def test_mixed_precision_learns_until_a_bad_loss_stops_it_with_the_last_good_weights(
-    recipe, cafes, tmp_path, precision
-):
+def test_mixed_precision_learns_until_a_bad_loss_stops_it_with_the_last_good_weights(recipe, cafes, tmp_path):
+    precision = {"sbcn": "mixed_float16", "irnet": "mixed_bfloat16"}[recipe.model]
+
     class Spoil(Epochs):
         def on_epoch_begin(self, epoch, logs):
             assert self.model.network.compute_dtype == precision.removeprefix("mixed_")

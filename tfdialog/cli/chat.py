@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from tfdialog.cli.finding import finder_for, is_table
 from tfdialog.cli.startup import import_tensorflow
 from tfdialog.data.errors import InputError
 from tfdialog.data.prediction import Prediction
@@ -18,15 +19,18 @@ Reply = Callable[[str, str], Prediction]
 
 
 def open_assistant(
-    source: str, kb: Table | None, wording: Wording | None, explain: bool, tls: bool, beam: int
+    source: str, kb: Table | None, schema: Path | None, wording: Wording | None, explain: bool, tls: bool, beam: int
 ) -> Reply:
-    """Returns the function that answers for a run, an export or a server."""
+    """Returns the function that answers for a table, a run, an export or a server."""
     path = Path(source)
+    if schema and not is_table(path):
+        raise InputError(f"{source} is not a table, and --schema needs one. A run or an export has its own.")
+    finder = finder_for(path, schema) if is_table(path) else None
     import_tensorflow(answering=True)
     if path.is_file() or (path / MODEL).exists() or (path / WORK).exists():
         from tfdialog.models import load_model
 
-        model = load_model(model_file(path))
+        model = finder or load_model(model_file(path))
         if kb is not None:
             model.table = kb
         if wording is not None:

@@ -31,10 +31,13 @@ Kb = Annotated[Path | None, Option(metavar="TABLE", help="The table to answer fr
 SchemaFile = Annotated[Path | None, Option(metavar="FILE", help="The columns' roles, in YAML. Inferred if absent.")]
 WordingFile = Annotated[Path | None, Option(metavar="FILE", help="Templates, in YAML, for the written replies.")]
 ModelName = Annotated[
-    str | None, Option(metavar="sbcn|irnet", help="By default SBCN, or IR-Net for dialogues with no state.")
+    str | None,
+    Option(
+        metavar="finder|sbcn|irnet", help="By default Finder for a table, SBCN for dialogues with state, else IR-Net."
+    ),
 ]
 Config = Annotated[str | None, Option(metavar="RECIPE", help="A YAML file, or the name of an included recipe.")]
-Epochs = Annotated[int | None, Option(min=1, help="By default, chosen from the amount of data.")]
+Epochs = Annotated[int | None, Option(min=0, help="By default, chosen from the amount of data. Finder may have 0.")]
 Seed = Annotated[int | None, Option(min=0, help="The same seed gives the same result. [default: 0]")]
 
 
@@ -132,11 +135,17 @@ def export(
 def chat(
     source: Annotated[
         str,
-        Argument(metavar="RUN|DIR|HOST:PORT", help="A run, an export, or a server (HOST:PORT/NAME for TF Serving)."),
+        Argument(
+            metavar="TABLE|RUN|DIR|HOST:PORT",
+            help="A table, a run, an export, or a server (HOST:PORT/NAME for TF Serving).",
+        ),
     ],
     kb: Annotated[Path | None, Option(metavar="TABLE", help="This conversation's own rows.")] = None,
+    schema: SchemaFile = None,
     wording: WordingFile = None,
-    explain: Annotated[bool, Option("--explain", help="Show what lies behind each reply. Needs a run.")] = False,
+    explain: Annotated[
+        bool, Option("--explain", help="Show what lies behind each reply. Needs a table or a run.")
+    ] = False,
     echo: Annotated[bool, Option("--echo", help="Print piped lines too, as a transcript.")] = False,
     tls: Annotated[bool, Option("--tls", help="Reach the server over TLS.")] = False,
     beam: Beam = 1,
@@ -147,22 +156,36 @@ def chat(
     from tfdialog.data.wording import read_wording
 
     table, templates = read_table(kb) if kb else None, read_wording(wording) if wording else None
-    converse(open_assistant(source, table, templates, explain, tls, beam), explain, echo)
+    converse(open_assistant(source, table, schema, templates, explain, tls, beam), explain, echo)
 
 
 @app.command()
 def serve(
-    folder: Annotated[
-        Path, Argument(metavar="DIR", help="A folder of exported versions; its last part names the model.")
+    source: Annotated[
+        Path, Argument(metavar="TABLE|DIR", help="A table, or a folder of exported versions. Its stem names the model.")
     ],
+    schema: SchemaFile = None,
+    wording: WordingFile = None,
     port: Annotated[int, Option(min=0, max=65535)] = 8500,
     host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
 ) -> None:
-    """Serve an export over gRPC, as TF Serving would."""
+    """Serve a table or an export over gRPC, as TF Serving would."""
+    from tfdialog.cli.finding import finder_for, is_table
+    from tfdialog.data.wording import read_wording
+
+    if (schema or wording) and not is_table(source):
+        raise InputError(f"{source} is not a table, and --schema and --wording need one. An export has its own.")
+    templates = read_wording(wording) if wording else {}
+    model = finder_for(source, schema) if is_table(source) else None
     import_tensorflow(answering=True)
     from tfdialog.serving import server
 
-    server.serve(folder, host, port)
+    if model is None:
+        return server.serve(source, host, port)
+    from tfdialog.serving.live import Live
+
+    model.wording = templates
+    return server.serve(Live(model, source.stem), host, port)
 
 
 @app.command()

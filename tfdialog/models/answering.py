@@ -16,9 +16,12 @@ from tfdialog.tables.indexing import build_index
 from tfdialog.tables.kb import read_kb
 from tfdialog.text import requests, sessions
 from tfdialog.text import tokens as text
+from tfdialog.text.calendar import BAD_NOW, read_days
+from tfdialog.text.patterns import NAN
+from tfdialog.text.sequences import when
 
-# Answers clean utterances in sound sessions.
-Turn = Callable[[tf.Tensor, tf.Tensor, Index], Tensors]
+# Answers clean utterances in sound sessions from an index, on the days that `today` gives if any.
+Turn = Callable[..., Tensors]
 
 # 4 KiB of Chinese or Thai, which have a token for each character, is 1,365.
 MAX_UTTERANCE_TOKENS = 2048
@@ -43,21 +46,25 @@ class _Entries(NamedTuple):
     session: tf.Tensor  # empty if it was not sound
     error: tf.Tensor
     tokens: tf.Tensor  # of the utterance and the session together
+    today: tf.Tensor
 
 
-def answer(turn: Turn, utterance: tf.Tensor, session: tf.Tensor, index: Index) -> Tensors:
+def answer(turn: Turn, utterance: tf.Tensor, session: tf.Tensor, index: Index, now: tf.Tensor | None = None) -> Tensors:
     """Gives all the turn's outputs, for one entry or a few. A bad one gets an error, and its session if sound."""
-    entries = _check(utterance, session)
+    entries = _check(utterance, session, now)
     said, past = (tf.where(entries.error == "", part, "") for part in (entries.utterance, entries.session))
-    return _or_refusal(turn(said, past, index), entries.session, entries.error)
+    return _or_refusal(turn(said, past, index, today=entries.today), entries.session, entries.error)
 
 
-def answer_batch(turn: Turn, utterance: tf.Tensor, session: tf.Tensor, index: Index) -> Tensors:
+def answer_batch(
+    turn: Turn, utterance: tf.Tensor, session: tf.Tensor, index: Index, now: tf.Tensor | None = None
+) -> Tensors:
     """Like `answer`, for a batch of any size and mix. It gives only the outputs that a signature has."""
-    entries = _check(utterance, session)
+    entries = _check(utterance, session, now)
 
     def answer_group(places: tf.Tensor) -> Tensors:
-        return turn(tf.gather(entries.utterance, places), tf.gather(entries.session, places), index)
+        said, past, today = (tf.gather(part, places) for part in (entries.utterance, entries.session, entries.today))
+        return turn(said, past, index, today=today)
 
     return _in_groups(answer_group, entries, entries.tokens / _TOKENS_AT_ONCE)
 
@@ -81,14 +88,18 @@ def answer_with_kb(
     return _in_groups(answer_group, entries, tf.reduce_max(shares, 0))
 
 
-def _check(utterance: tf.Tensor, session: tf.Tensor) -> _Entries:
+def _check(utterance: tf.Tensor, session: tf.Tensor, now: tf.Tensor | None = None) -> _Entries:
     unreadable = requests.text_error(utterance, "utterance", MAX_UTTERANCE_BYTES)
     utterance = text.clean(tf.where(unreadable == "", utterance, ""))
     broken = sessions.session_error(session)
     said, past = tf.unstack(requests.count_tokens(tf.stack([utterance, tf.where(broken == "", session, "")])), 2)
     broken = tf.where(past > sessions.MAX_TOKENS, sessions.TOO_MANY_TOKENS, broken)
     error = requests.first_error(unreadable, requests.token_error(said, "utterance", MAX_UTTERANCE_TOKENS), broken)
-    return _Entries(utterance, tf.where(broken == "", session, ""), error, said + past)
+    today = tf.fill(tf.shape(utterance), NAN)
+    if now is not None:
+        today = when(now != "", lambda: read_days(tf.where(tf.strings.length(now) < 64, now, "")), today)
+        error = requests.first_error(error, tf.where((now != "") & tf.math.is_nan(today), BAD_NOW, ""))
+    return _Entries(utterance, tf.where(broken == "", session, ""), error, said + past, today)
 
 
 def _or_refusal(outputs: Tensors, session: tf.Tensor, error: tf.Tensor) -> Tensors:

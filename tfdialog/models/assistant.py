@@ -14,7 +14,6 @@ from tfdialog.data.dialogue import Dialogue
 from tfdialog.data.prediction import Prediction
 from tfdialog.data.schema import Schema
 from tfdialog.data.table import Table
-from tfdialog.data.types.format import Format
 from tfdialog.data.types.reading import formats_of
 from tfdialog.data.visibility import visible
 from tfdialog.data.wording import Phrasebook, Wording, check_wording
@@ -23,10 +22,16 @@ from tfdialog.decoding.shrinking import shrinking_search
 from tfdialog.models.answering import Turn, answer
 from tfdialog.models.fitting import Trainable
 from tfdialog.models.migration import FORMAT_VERSION, migrated
-from tfdialog.models.preprocessor import TEXTS, Preprocessor, Round, Tensors
-from tfdialog.tables.index import Index
+from tfdialog.models.preprocessor import TEXTS, Round, TableReader, Tensors
+from tfdialog.replies.written import Writer
+from tfdialog.tables.index import Index, index_spec
+from tfdialog.text.calendar import read_days
+from tfdialog.text.running import Tiered
 
 logger = logging.getLogger(__name__)
+
+# Tracing a turn takes about as long as running this many eagerly.
+_EAGER_TURNS = 16
 
 # Runs one of a network's stages by name.
 Stages = Callable[[str, Tensors], Tensors]
@@ -46,12 +51,13 @@ class _Untracked:
     vocabulary: Any
     table: Table = field(default_factory=Table)
     index: Index | None = None
+    preprocessor: Any = None
     wording: Wording = field(default_factory=dict)
     functions: dict[str, Any] = field(default_factory=dict)
 
 
 class Assistant(Trainable):
-    """What `SBCN` and `IRNet` have in common. Make one with either's `from_corpus`.
+    """What `Finder`, `SBCN` and `IRNet` have in common. Make one with its `from_corpus`.
 
     Args:
         settings: The network's settings.
@@ -62,7 +68,7 @@ class Assistant(Trainable):
     settings_class: ClassVar[Any]
     compiled_length: ClassVar[int]  # what an export with XLA pads its inputs to
     shrinks_batches: ClassVar[bool]  # whether a decoding step costs enough for `shrinking_search` to pay
-    preprocessor: Preprocessor
+    preprocessor: TableReader
 
     def __init__(self, settings: Any, schema: Schema, vocabulary: Any, **kwargs: Any) -> None:
         super().__init__(autocast=False, **kwargs)
@@ -72,9 +78,20 @@ class Assistant(Trainable):
     # What each model defines.
 
     def turn(
-        self, utterance: tf.Tensor, session: tf.Tensor, index: Index, stages: Stages, recorded: tf.Tensor | None = None
+        self,
+        utterance: tf.Tensor,
+        session: tf.Tensor,
+        index: Index,
+        stages: Stages,
+        recorded: tf.Tensor | None = None,
+        today: tf.Tensor | None = None,
     ) -> Tensors:
-        """Answers clean utterances in sound sessions. A `recorded` reply is remembered in place of the model's."""
+        """Answers clean utterances in sound sessions.
+
+        Args:
+            recorded: Replies to remember in place of the model's.
+            today: Each conversation's day since 1970, or NaN for the clock's.
+        """
         raise NotImplementedError
 
     def prediction(self, outputs: dict[str, Any]) -> Prediction:
@@ -90,17 +107,17 @@ class Assistant(Trainable):
 
     @table.setter
     def table(self, table: Table) -> None:
-        self._held.index, self.preprocessor.formats = self.read(table)
+        self._held.index = self._indexed(table)
         self._held.table = visible(table, self.schema) if table.columns else table
 
     @property
     def index(self) -> Index:
         if self._held.index is None:
-            self._held.index, self.preprocessor.formats = self.read(self.table)
+            self._held.index = self._indexed(self.table)
         return self._held.index
 
-    def read(self, table: Table) -> tuple[Index, dict[str, Format]]:
-        """Returns a table's index, and the formats by which conversations' own rows are read beside it."""
+    def _indexed(self, table: Table) -> Index:
+        """From now on, conversations' own rows are read by this table's formats."""
         typed, headers = self.preprocessor.read_table(table), self.preprocessor.columns.headers
         if table.rows and (missing := [name for name in headers if name not in typed]):
             known = {name.casefold() for name in (*self.preprocessor.columns.stored, *(self.schema.hide or ()))}
@@ -110,8 +127,8 @@ class Assistant(Trainable):
                 ", ".join(missing),
                 unused,
             )
-        own = formats_of(typed) if table.rows else {}
-        return self.preprocessor.index_of(typed), self.preprocessor.trained_formats | own
+        self.preprocessor.formats = self.preprocessor.trained_formats | (formats_of(typed) if table.rows else {})
+        return self.preprocessor.index_of(typed)
 
     @property
     def wording(self) -> Wording:
@@ -126,6 +143,10 @@ class Assistant(Trainable):
     def phrasebook(self) -> Phrasebook:
         return Phrasebook(self.schema, self.preprocessor.columns.names, self.wording)
 
+    def writers(self) -> dict[str, Writer]:
+        book, columns = self.phrasebook(), self.preprocessor.columns
+        return {"response": Writer(book, columns), "template": Writer(book, columns, as_template=True)}
+
     # Talking.
 
     def stages(self, beam: int = 1, fixed_shapes: bool = False) -> Stages:
@@ -138,18 +159,19 @@ class Assistant(Trainable):
         """Returns `turn` as `answering` takes it."""
         return partial(self.turn, stages=stages)
 
-    def reply(self, utterance: str, session: str = "", kb: Table | None = None, beam: int = 1) -> Prediction:
-        """Answers one utterance. Pass the result's `session` to the next turn."""
+    def reply(
+        self, utterance: str, session: str = "", kb: Table | None = None, beam: int = 1, now: str = ""
+    ) -> Prediction:
+        """Answers one utterance. Pass the result's `session` to the next turn. `now` is a local ISO date and time."""
         index = self.index if kb is None else self.preprocessor.index(kb)
         traced = self._traced(
             f"reply {beam}",
-            lambda index, utterance, session: answer(self.turn_by(self.stages(beam)), utterance, session, index),
-            2,
+            lambda index, said, session, now: answer(self.turn_by(self.stages(beam)), said, session, index, now),
+            3,
+            tables=1,
         )
-        texts = (tf.constant([part.encode(errors="surrogatepass")]) for part in (utterance, session))
-        # A turn is a long chain of small ops, which run quickest in order on the caller's thread.
-        with tf.experimental.function_executor_type("SINGLE_THREADED_EXECUTOR"):
-            outputs = {name: tensor.numpy()[0] for name, tensor in traced(index, *texts).items()}
+        texts = (tf.constant([part.encode(errors="surrogatepass")]) for part in (utterance, session, now))
+        outputs = {name: tensor.numpy()[0] for name, tensor in traced(index, *texts).items()}
         if outputs["error"]:
             return Prediction("", outputs["session"].decode(), outputs["error"].decode())
         return self.prediction(outputs)
@@ -158,12 +180,15 @@ class Assistant(Trainable):
         """Predicts every turn of recorded dialogues from the text before it, in batches. No label is read."""
         turn = self._traced(
             f"replay {beam}",
-            lambda index, utterance, session, reply: self.turn(utterance, session, index, self.stages(beam), reply),
-            3,
+            lambda index, said, past, reply, now: self.turn(
+                said, past, index, self.stages(beam), reply, read_days(now)
+            ),
+            4,
         )
 
         def step(turns: Round) -> Tensors:
-            return turn(turns.index, turns.utterance, turns.session, turns.reply)
+            days = tf.constant([dialogue.today or "" for dialogue in turns.dialogues])
+            return turn(turns.index, turns.utterance, turns.session, turns.reply, days)
 
         index = self.index
         if table is not None and table != self.table:
@@ -177,9 +202,10 @@ class Assistant(Trainable):
                     references[number].append(outputs["reference"][row].decode())
         return Replay(predictions, references if any(references) else None)
 
-    def _traced(self, name: str, function: Callable[..., Tensors], texts: int) -> Any:
+    def _traced(self, name: str, function: Callable[..., Tensors], texts: int, tables: int | None = None) -> Tiered:
         if name not in self._held.functions:
-            self._held.functions[name] = self.preprocessor.traced(function, *[TEXTS] * texts)
+            specs = [index_spec(self.preprocessor.columns, tables), *[TEXTS] * texts]
+            self._held.functions[name] = Tiered(function, specs, _EAGER_TURNS)
         return self._held.functions[name]
 
     # Saving.
@@ -215,4 +241,4 @@ class Assistant(Trainable):
 
     def load_assets(self, folder: str) -> None:
         columns, *rows = map(tuple, json.loads((Path(folder) / "table.json").read_text()))
-        self._held.table, self._held.index = Table(columns, tuple(rows)), None
+        self._held.table, self._held.index, self._held.preprocessor = Table(columns, tuple(rows)), None, None

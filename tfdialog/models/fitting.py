@@ -5,7 +5,7 @@ import weakref
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from shutil import rmtree
-from typing import Any
+from typing import Any, ClassVar
 
 import keras
 import tensorflow as tf
@@ -17,12 +17,11 @@ from tfdialog.models.preprocessor import Arrays, Tensors
 from tfdialog.models.records import Records
 from tfdialog.models.sums import sums_in_order
 
-_LEARNING_RATE = 2e-3
-
 
 class Trainable(keras.Model):
     """A `keras.Model` whose network brings its own losses, and learns from dialogues."""
 
+    learning_rate: ClassVar[float] = 2e-3  # of the optimizer that `compile` makes
     settings: Any
     network: Network
 
@@ -55,7 +54,7 @@ class Trainable(keras.Model):
         # TensorFlow's XLA cannot differentiate `keras.ops.scan`, and would compile once per batch shape.
         kwargs.setdefault("jit_compile", False)
         if optimizer is None:
-            optimizer = keras.optimizers.Adam(_LEARNING_RATE, weight_decay=self.settings.weight_decay or None)
+            optimizer = keras.optimizers.Adam(self.learning_rate, weight_decay=self.settings.weight_decay or None)
         super().compile(optimizer, **kwargs)
 
     def compile_from_config(self, config: dict[str, Any]) -> None:

@@ -1,4 +1,4 @@
-"""What the two models' preprocessors share: a table, a vocabulary, and the walk through recorded dialogues."""
+"""What the models' preprocessors share: a table, a vocabulary, and the walk through recorded dialogues."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -52,7 +52,7 @@ class Round:
 
 
 class Vocabulary(TypedDict):
-    """What any model learns from its data before training."""
+    """What SBCN or IR-Net learns from its data before training."""
 
     columns: list[str]
     formats: dict[str, dict[str, Any]]  # each column's `Format` in the training tables
@@ -60,23 +60,16 @@ class Vocabulary(TypedDict):
     spelling: Spelling  # the reply words
 
 
-class Preprocessor:
-    """Turns text into a network's tensors and back.
+class TableReader:
+    """Indexes tables for a model, and takes recorded dialogues through it.
 
     Attributes:
         formats: How a conversation's own rows are read: as the shared table's columns are, or else as in training.
     """
 
-    def __init__(self, columns: Columns, vocabulary: Vocabulary) -> None:
+    def __init__(self, columns: Columns, formats: dict[str, Format]) -> None:
         self.columns = columns
-        self.input_size = len(vocabulary["words"]) + 2
-        self.vocabulary = ReplyVocabulary(vocabulary["spelling"], columns.schema.language)
-        self.trained_formats = {name: Format(**saved) for name, saved in vocabulary["formats"].items()}
-        self.formats = self.trained_formats
-        self._words = Lookup.of(vocabulary["words"])
-
-    def word_ids(self, words: tf.Tensor) -> tf.Tensor:
-        return self._words.find(fingerprint(words)) + UNKNOWN_WORD
+        self.formats = self.trained_formats = formats
 
     def read_table(self, table: Table) -> dict[str, TypedColumn]:
         """Reads a table by the model's types and its own formats."""
@@ -106,7 +99,7 @@ class Preprocessor:
         self, dialogues: Sequence[Dialogue], shared: Index, step: Callable[[Round], Tensors], batch_size: int = 256
     ) -> Iterator[tuple[Round, Arrays]]:
         """Takes dialogues through `step` turn by turn, in batches, passing on each `session` that it returns."""
-        for numbers in _batches(dialogues, int(shared.cells.shape[1]), batch_size):
+        for numbers in _batches(checked_texts(dialogues), int(shared.cells.shape[1]), batch_size):
             own = [kb for number in numbers if (kb := dialogues[number].kb) is not None]
             index = self.index_own(own) if own else shared
             sessions = np.full(len(numbers), b"", object)
@@ -123,6 +116,29 @@ class Preprocessor:
                 outputs = {name: tensor.numpy() for name, tensor in step(turns).items()}
                 sessions = outputs["session"]
                 yield turns, outputs
+
+
+class Preprocessor(TableReader):
+    """Turns text into the tensors of a network that has its own vocabulary, and back."""
+
+    def __init__(self, columns: Columns, vocabulary: Vocabulary) -> None:
+        super().__init__(columns, {name: Format(**saved) for name, saved in vocabulary["formats"].items()})
+        self.input_size = len(vocabulary["words"]) + 2
+        self.vocabulary = ReplyVocabulary(vocabulary["spelling"], columns.schema.language)
+        self._words = Lookup.of(vocabulary["words"])
+
+    def word_ids(self, words: tf.Tensor) -> tf.Tensor:
+        return self._words.find(fingerprint(words)) + UNKNOWN_WORD
+
+
+def checked_texts(dialogues: Sequence[Dialogue]) -> Sequence[Dialogue]:
+    for dialogue in dialogues:
+        for number, turn in enumerate(dialogue.turns, 1):
+            if max(len(line.encode()) for line in (turn.user, turn.system)) > MAX_UTTERANCE_BYTES:
+                raise InputError(
+                    f"Dialogue {dialogue.id!r}, turn {number}: a text is over 4 KiB. Shorten or remove it."
+                )
+    return dialogues
 
 
 def saved_formats(typed: Mapping[str, TypedColumn]) -> dict[str, dict[str, Any]]:
@@ -189,7 +205,4 @@ def _stacked(tables: Sequence[Table], names: Sequence[str]) -> tuple[tf.Tensor, 
 
 def _texts(dialogues: Sequence[Dialogue], depth: int) -> list[tf.Tensor]:
     pairs = [(dialogue.turns[depth].user, dialogue.turns[depth].system) for dialogue in dialogues]
-    for dialogue, pair in zip(dialogues, pairs, strict=True):
-        if max(len(line.encode()) for line in pair) > MAX_UTTERANCE_BYTES:
-            raise InputError(f"Dialogue {dialogue.id!r}, turn {depth + 1}: a text is over 4 KiB. Shorten or remove it.")
     return [text.clean(tf.constant(side, tf.string)) for side in zip(*pairs, strict=True)]

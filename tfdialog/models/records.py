@@ -106,7 +106,7 @@ class Records:
             )
             lengths[axis] = np.ones(count, int) if axis == "turn" else np.count_nonzero(batch[f"{axis}_ids"], axis=1)
         inputs = sum(length for axis, length in lengths.items() if axis not in _UNSORTED)
-        for row, size in enumerate(np.stack([inputs, lengths["reply"]], 1).tolist()):
+        for row, size in enumerate(np.stack([inputs, lengths.get("reply", inputs)], 1).tolist()):
             example = tf.train.Example()
             example.features.feature["size"].int64_list.value.extend(size)
             for axis, matrix in matrices.items():

@@ -73,13 +73,13 @@ class Client:
             self._channel = grpc.insecure_channel(target, options)
         self._stub = prediction_service_pb2_grpc.PredictionServiceStub(self._channel)
 
-    def reply(self, utterance: str, session: str = "", kb: str | None = None) -> Prediction:
+    def reply(self, utterance: str, session: str = "", kb: str | None = None, now: str = "") -> Prediction:
         """One turn. `session` is the previous reply's; `kb` is tab-separated rows under a header line.
 
         Raises:
             InputError: The call failed; `__cause__` is gRPC's error. The session is still good for another try.
         """
-        request = protocol.predict_request(self._model, *protocol.turn_inputs(utterance, session, kb))
+        request = protocol.predict_request(self._model, *protocol.turn_inputs(utterance, session, kb, now))
         try:
             response = self._stub.Predict(request, timeout=self._timeout)
         except grpc.RpcError as error:

@@ -6,11 +6,10 @@ import tensorflow as tf
 
 from tfdialog.data.errors import InputError
 from tfdialog.data.table import Table
-from tfdialog.models import answering
 from tfdialog.models.assistant import Assistant
-from tfdialog.models.preprocessor import TEXTS, Tensors
 from tfdialog.serving import protocol, versions
 from tfdialog.serving.compilation import batch_sizes, compiled
+from tfdialog.serving.signatures import signatures
 from tfdialog.serving.warmup import write_warmup
 
 
@@ -26,31 +25,24 @@ def export(
     """
     if xla and beam > 1:
         raise InputError("XLA cannot compile a beam search. Use --xla or --beam, not both.")
-    stages = compiled(model) if xla else model.stages(beam)
+    if table is not None:
+        model = model.copy()
+        model.table = table
+    stages, index = compiled(model) if xla else model.stages(beam), model.index
     module = tf.Module()
     module.weights = [variable.value for variable in model.network.weights]
     # As variables the table goes in the checkpoint; as constants it would be bound by the graph's 2 GB.
-    index, formats = (model.index, model.preprocessor.formats) if table is None else model.read(table)
     module.table = [tf.Variable(tensor, trainable=False) for tensor in tf.nest.flatten(index)]
+    functions = signatures(
+        model, stages, lambda: tf.nest.pack_sequence_as(index, [each.value() for each in module.table])
+    )
 
-    def answer(utterance: tf.Tensor, session: tf.Tensor) -> Tensors:
-        held = tf.nest.pack_sequence_as(index, [variable.value() for variable in module.table])
-        return answering.answer_batch(model.turn_by(stages), utterance, session, held)
-
-    def answer_with_kb(utterance: tf.Tensor, session: tf.Tensor, kb: tf.Tensor) -> Tensors:
-        return answering.answer_with_kb(
-            model.turn_by(stages), model.preprocessor.columns, formats, utterance, session, kb
-        )
-
-    signatures = {
-        protocol.DEFAULT_SIGNATURE: tf.function(answer, input_signature=[TEXTS] * 2, autograph=False),
-        protocol.KB_SIGNATURE: tf.function(answer_with_kb, input_signature=[TEXTS] * 3, autograph=False),
-    }
     kb = Table(tuple(model.preprocessor.columns.headers)).to_tsv()
+    texts = {"utterance": "Hello", "session": "", "kb": kb}
     warmup = [
-        (signature, {name: [text] * size for name, text in ({"utterance": "Hello", "session": ""} | more).items()})
+        (signature, {name: [texts[name]] * size for name in protocol.INPUTS[signature]})
         for size in (batch_sizes(model) if xla else (1,))
-        for signature, more in zip(signatures, ({}, {"kb": kb}), strict=True)
+        for signature in (protocol.DEFAULT_SIGNATURE, protocol.KB_SIGNATURE)
     ]
     if xla:
         lines = ["Hello " * words for words in range(4, model.compiled_length, 4)]
@@ -58,7 +50,7 @@ def export(
     with versions.next_version(folder) as staging:
         try:
             options = tf.saved_model.SaveOptions(experimental_custom_gradients=False)
-            tf.saved_model.save(module, str(staging), signatures, options)
+            tf.saved_model.save(module, str(staging), functions, options)
             write_warmup(staging, versions.model_name(folder), warmup)
         except tf.errors.OpError as error:
             raise InputError(

@@ -7,10 +7,17 @@ from typing import Any
 from tensorflow.core.framework import types_pb2
 from tensorflow_serving.apis import predict_pb2
 
+from tfdialog.data.errors import InputError
 from tfdialog.data.prediction import Prediction
 
 DEFAULT_SIGNATURE = "serving_default"
 KB_SIGNATURE = "with_kb"
+TIME_SIGNATURE = "at_time"
+INPUTS = {
+    DEFAULT_SIGNATURE: ("utterance", "session"),
+    KB_SIGNATURE: ("utterance", "session", "kb"),
+    TIME_SIGNATURE: ("utterance", "session", "now"),
+}
 # An export of tfdialog 0.1 has no `result`.
 REQUIRED_OUTPUTS = ("response", "session", "state", "error")
 OUTPUTS = (*REQUIRED_OUTPUTS, "result")
@@ -27,9 +34,13 @@ def encode(inputs: Mapping[str, Sequence[str]]) -> Columns:
     return {name: [text.encode(errors="surrogatepass") for text in texts] for name, texts in inputs.items()}
 
 
-def turn_inputs(utterance: str, session: str, kb: str | None) -> tuple[str, Columns]:
+def turn_inputs(utterance: str, session: str, kb: str | None, now: str = "") -> tuple[str, Columns]:
     """The signature that takes this turn, and its inputs."""
     inputs = {"utterance": [utterance], "session": [session]}
+    if now and kb is not None:
+        raise InputError("No signature takes both `kb` and `now`. Give one of them.")
+    if now:
+        return TIME_SIGNATURE, encode(inputs | {"now": [now]})
     return (DEFAULT_SIGNATURE, encode(inputs)) if kb is None else (KB_SIGNATURE, encode(inputs | {"kb": [kb]}))
 
 

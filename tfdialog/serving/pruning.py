@@ -15,7 +15,7 @@ _HARMLESS_STATEFUL = re.compile(
     r"Assert|CheckNumerics(V2)?|Case|If|While|StatefulPartitionedCall|DeviceIndex|Empty|DeepCopy|GuaranteeConst"
     r"|VarHandleOp|VarIsInitializedOp|VariableShape|(Read|Assign|AssignAdd|AssignSub)VariableOp|DisableCopyOnRead"
     r"|Resource(Gather|Scatter)\w*|RestoreV2|\w*HashTable\w*|LookupTable\w+|InitializeTable\w+|TensorArray\w+"
-    r"|Random\w+|Rng\w+|Multinomial|TruncatedNormal|StatelessRandomGetAlg|CudnnRNN(V[23])?|Sentencepiece\w+"
+    r"|Random\w+|Rng\w+|Multinomial|TruncatedNormal|StatelessRandomGetAlg|CudnnRNN(V[23])?|Sentencepiece\w+|Timestamp"
 )
 # These reach outside the session although they are not marked as stateful.
 _HARMFUL_STATELESS = re.compile(

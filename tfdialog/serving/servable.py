@@ -18,6 +18,10 @@ from tfdialog.serving.quiet import without_stderr
 
 _GRAPH_FILE = "saved_model.pb"
 _INIT_SIGNATURE = "__saved_model_init_op"
+_IDLE_PASSES = (
+    *("arithmetic_optimization", "implementation_selector", "layout_optimizer"),
+    *("loop_optimization", "remapping", "shape_optimization"),
+)
 
 
 def is_export(path: Path | str) -> bool:
@@ -66,9 +70,16 @@ class Servable:
             reason = (error.message if isinstance(error, tf.errors.OpError) else str(error)).strip().split("\n")[0]
             raise InputError(f"{folder}: cannot load this version ({reason}). Export the run again.") from error
 
-    def reply(self, utterance: str, session: str = "", kb: str | None = None) -> Prediction:
+    def reply(self, utterance: str, session: str = "", kb: str | None = None, now: str = "") -> Prediction:
         """One turn. `session` is the previous reply's; `kb` is tab-separated rows under a header line."""
-        return protocol.turn_prediction(self.run(*protocol.turn_inputs(utterance, session, kb)))
+        signature, inputs = protocol.turn_inputs(utterance, session, kb, now)
+        if signature not in self.signatures:
+            raise InputError(f"{self.folder} was exported before there was `now`. Export the run again.")
+        return protocol.turn_prediction(self.run(signature, inputs))
+
+    @property
+    def version(self) -> int:
+        return int(self.folder.name)
 
     def run(self, signature: str, inputs: protocol.Columns) -> protocol.Columns:
         """A batch of turns through the named signature."""
@@ -124,12 +135,15 @@ def _restore(meta_graph: meta_graph_pb2.MetaGraphDef, folder: Path) -> tf.compat
 
 
 def _one_op_after_another() -> config_pb2.ConfigProto:
-    """Runs a turn as `Assistant.reply` does."""
+    """A turn is a long chain of small ops, which run soonest on the caller's own thread."""
     config = config_pb2.ConfigProto(inter_op_parallelism_threads=-1, allow_soft_placement=True)
     config.experimental.executor_type = "SINGLE_THREADED_EXECUTOR"
     # More rewriting makes loading slower and a turn no quicker.
     rewriting = config.graph_options.rewrite_options
     rewriting.meta_optimizer_iterations, rewriting.memory_optimization = rewriting.ONE, rewriting.NO_MEM_OPT
+    rewriting.disable_tfg_optimizer = True
+    for name in _IDLE_PASSES:
+        setattr(rewriting, name, rewriting.OFF)
     return config
 
 

@@ -6,6 +6,7 @@ import signal
 import socket
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import grpc
 from tensorflow_serving.apis import model_service_pb2_grpc, prediction_service_pb2_grpc
@@ -16,6 +17,9 @@ from tfdialog.serving.discovery import add_health_and_reflection
 from tfdialog.serving.services import ModelService, PredictionService
 from tfdialog.serving.watcher import Watcher
 
+if TYPE_CHECKING:
+    from tfdialog.serving.live import Live
+
 logger = logging.getLogger(__name__)
 
 # Room for 32 entries that are each at every limit.
@@ -25,7 +29,7 @@ _DRAIN_SECONDS = 20
 
 
 def serve(
-    folder: Path | str,
+    folder: "Path | str | Live",
     host: str = "127.0.0.1",
     port: int = 8500,
     *,
@@ -39,7 +43,7 @@ def serve(
     quote the input of an op that fails, so set TF_CPP_MIN_LOG_LEVEL=3 before importing it.
 
     Args:
-        folder: A folder of numbered versions. Its last part is the model's name.
+        folder: A folder of numbered versions. Its last part is the model's name. A `Live` model may stand for it.
         port: 0 takes any free port; the log says which.
         max_batch: The most turns to run at once.
         max_queue: The most turns in one request, and the most that may wait beside it. Others are refused at once.
@@ -51,12 +55,14 @@ def serve(
     if min(max_batch, max_queue, poll_seconds) <= 0:
         raise InputError("max_batch, max_queue and poll_seconds must each be above 0.")
     address = _free_address(host, port)
-    watcher = Watcher(folder)
+    watcher = Watcher(folder) if isinstance(folder, Path | str) else folder
     service = PredictionService(watcher, Batcher(max_batch, max_queue, _MAX_QUEUE_BYTES), max_queue)
     asyncio.run(_serve(service, watcher, address, port, poll_seconds))
 
 
-async def _serve(service: PredictionService, watcher: Watcher, host: str, port: int, poll_seconds: float) -> None:
+async def _serve(
+    service: PredictionService, watcher: "Watcher | Live", host: str, port: int, poll_seconds: float
+) -> None:
     # gRPC's default lets a second server bind the same port and silently take half of the calls.
     options = [("grpc.so_reuseport", 0), ("grpc.max_receive_message_length", MAX_REQUEST_BYTES)]
     server = grpc.aio.server(options=options)
@@ -83,7 +89,7 @@ async def _serve(service: PredictionService, watcher: Watcher, host: str, port: 
         await following
 
 
-async def _follow(watcher: Watcher, poll_seconds: float) -> None:
+async def _follow(watcher: "Watcher | Live", poll_seconds: float) -> None:
     while True:
         await asyncio.sleep(poll_seconds)
         try:

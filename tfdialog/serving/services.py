@@ -1,7 +1,7 @@
 """TF Serving's PredictionService and ModelService, with its status codes, for one model."""
 
 import logging
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import grpc
 import tensorflow as tf
@@ -16,7 +16,10 @@ from tensorflow_serving.apis import (
 from tfdialog.serving import protocol
 from tfdialog.serving.batching import Batcher, QueueFull
 from tfdialog.serving.servable import Servable
-from tfdialog.serving.watcher import Watcher, version_number
+from tfdialog.serving.watcher import Watcher
+
+if TYPE_CHECKING:  # Serving an export needs no Keras.
+    from tfdialog.serving.live import Live
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +29,7 @@ _METADATA_FIELD = "signature_def"
 
 
 class PredictionService(prediction_service_pb2_grpc.PredictionServiceServicer):
-    def __init__(self, watcher: Watcher, batcher: Batcher, max_entries: int) -> None:
+    def __init__(self, watcher: "Watcher | Live", batcher: Batcher, max_entries: int) -> None:
         self._watcher = watcher
         self._batcher = batcher
         self._max_entries = max_entries
@@ -46,7 +49,7 @@ class PredictionService(prediction_service_pb2_grpc.PredictionServiceServicer):
             await _refuse(context, Code.UNAVAILABLE, "The queue is full.")
         except tf.errors.OpError as error:
             # TensorFlow's message can quote an input, so only that input's sender gets it.
-            logger.warning("A call to version %s failed with %s.", servable.folder.name, type(error).__name__)
+            logger.warning("A call to version %s failed with %s.", servable.version, type(error).__name__)
             await _refuse(context, _CODES[error.error_code], error.message)
 
         response = predict_pb2.PredictResponse()
@@ -66,20 +69,20 @@ class PredictionService(prediction_service_pb2_grpc.PredictionServiceServicer):
         )
         return response
 
-    async def _find(self, spec: Any, context: grpc.aio.ServicerContext) -> Servable:
+    async def _find(self, spec: Any, context: grpc.aio.ServicerContext) -> "Servable | Live":
         servable = self._watcher.current
         if not spec.name:
             await _refuse(context, Code.INVALID_ARGUMENT, "ModelSpec has no name specified.")
         if spec.HasField("version_label"):
             await _refuse(context, Code.INVALID_ARGUMENT, "This server has no version labels.")
-        if not _selects(spec, self._watcher.name, version_number(servable)):
-            served = f"version {servable.folder.name} of {self._watcher.name}"
+        if not _selects(spec, self._watcher.name, servable.version):
+            served = f"version {servable.version} of {self._watcher.name}"
             await _refuse(context, Code.NOT_FOUND, f"Servable not found for request: this server has only {served}.")
         return servable
 
-    def _describe(self, spec: Any, servable: Servable) -> None:
+    def _describe(self, spec: Any, servable: "Servable | Live") -> None:
         spec.name = self._watcher.name
-        spec.version.value = version_number(servable)
+        spec.version.value = servable.version
 
     def _read_inputs(self, request: Any, signature: Any) -> protocol.Columns:
         if set(request.inputs) != set(signature.inputs):
@@ -94,14 +97,14 @@ class PredictionService(prediction_service_pb2_grpc.PredictionServiceServicer):
 
 
 class ModelService(model_service_pb2_grpc.ModelServiceServicer):
-    def __init__(self, watcher: Watcher) -> None:
+    def __init__(self, watcher: "Watcher | Live") -> None:
         self._watcher = watcher
 
     async def GetModelStatus(self, request: Any, context: grpc.aio.ServicerContext) -> Any:
         if not request.HasField("model_spec"):
             await _refuse(context, Code.INVALID_ARGUMENT, "Missing ModelSpec")
         states = get_model_status_pb2.ModelVersionStatus
-        current = version_number(self._watcher.current)
+        current = self._watcher.current.version
         response = get_model_status_pb2.GetModelStatusResponse()
         for number, fault in sorted((self._watcher.ended | {current: ""}).items(), reverse=True):
             if _selects(request.model_spec, self._watcher.name, number):

@@ -65,7 +65,7 @@ class Watcher:
                 self.ended = self.ended | {int(folder.name): str(error)}
                 continue
             if self._loaded is not None:
-                self.ended = self.ended | {version_number(self.current): ""}
+                self.ended = self.ended | {self.current.version: ""}
             self.current, self._loaded = servable, stamp
             logger.info("Loaded version %s of %s.", folder.name, self.name)
             break
@@ -74,10 +74,6 @@ class Watcher:
     def _report(self, faults: list[str]) -> None:
         for fault in faults:
             logger.warning("%s Serving version %s.", fault, self.current.folder.name)
-
-
-def version_number(servable: Servable) -> int:
-    return int(servable.folder.name)
 
 
 def _load(folder: Path) -> Servable:

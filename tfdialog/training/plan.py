@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -15,16 +16,21 @@ from tfdialog.data.types.format import Format
 from tfdialog.data.types.reading import formats_of, read_columns
 from tfdialog.data.visibility import visible
 from tfdialog.language.languages import is_english
+from tfdialog.settings import FINDER_RATE
 from tfdialog.simulation.simulator import simulate
 from tfdialog.simulation.synonyms import propose_synonyms
+from tfdialog.training.aliases import with_aliases
 from tfdialog.training.recipe import Recipe
 
 _SIMULATED_ROWS = 2000
 _SIMULATED_DEV = 200
 _SIMULATED_ALONE, _SIMULATED_BESIDE_MANY = 11_000, 3000
 _SIMULATED_PASSES, _SIMULATED_LEAST = 24_000, 300
-_TURNS = {"simulated": 210_000, "sbcn": 110_000, "irnet": 125_000}
+_TURNS = {"simulated": 210_000, "sbcn": 110_000, "irnet": 125_000, "finder": 6000}
 _EPOCHS = (4, 40)
+_FINDER_SIMULATED, _FINDER_DEV = 900, 40
+# Fields that format 1 lacked, as they are shown when they are not used.
+_LATER_FIELDS = re.compile(r", (checks|other|place|unread|today)=None|, finder=FinderSettings\([^()]*\)")
 _FIRST_SCHEMA_KEYS = ("noun", "name", "search", "ask", "numbers", "synonyms")
 
 
@@ -41,15 +47,18 @@ class Plan(NamedTuple):
         schema, data = self.corpus.schema, (self.table, *self.corpus.train, *self.corpus.dev)
         keys = ", ".join(f"{key}={getattr(schema, key)!r}" for key in _FIRST_SCHEMA_KEYS)
         # A field that is left as it is counts for nothing, so that adding one changes no fingerprint.
-        texts = [repr(part).replace(", checks=None", "") for part in data]
+        texts = [_LATER_FIELDS.sub("", repr(part)) for part in data]
         settings = (part.model_dump_json(exclude_defaults=True) for part in (self.recipe, schema))
-        return _digest([repr(self.recipe), f"Schema({keys})", *texts]), _digest([*settings, *texts])
+        return _digest([_LATER_FIELDS.sub("", repr(self.recipe)), f"Schema({keys})", *texts]), _digest(
+            [*settings, *texts]
+        )
 
     def formats(self) -> dict[str, Format]:
         return formats_of(read_columns(all_rows(self.corpus), self.corpus.schema, warn=False))
 
     def epochs(self, examples: int) -> int:
-        return self.recipe.epochs or min(max(round(self.turns / examples), _EPOCHS[0]), _EPOCHS[1])
+        least = 1 if self.recipe.model == "finder" else _EPOCHS[0]
+        return self.recipe.epochs or min(max(round(self.turns / examples), least), _EPOCHS[1])
 
 
 def make_plan(corpus: Corpus, recipe: Recipe) -> Plan:
@@ -57,17 +66,22 @@ def make_plan(corpus: Corpus, recipe: Recipe) -> Plan:
     if not corpus.train and (corpus.dev or corpus.test or corpus.table is None):
         raise InputError(f"{source} has no training dialogues. Add train.jsonl, or give the table alone.")
     labelled = tuple(dialogue for dialogue in corpus.train if dialogue.labelled)
-    model = recipe.model or ("sbcn" if labelled or not corpus.train else "irnet")
+    of_a_table = "sbcn" if recipe.model_fields_set & {"sbcn", "finder"} == {"sbcn"} else "finder"
+    model = recipe.model or ("sbcn" if labelled else "irnet" if corpus.train else of_a_table)
+    if recipe.epochs == 0 and model != "finder":
+        raise InputError("Only Finder answers with no training. Give 1 or more epochs, or --model finder.")
     if model == "irnet" and not corpus.train:
         raise InputError(f"{source} is only a table, and IR-Net learns from dialogues. Leave out --model irnet.")
-    if model == "sbcn" and corpus.train and not labelled:
+    if model != "irnet" and corpus.train and not labelled:
         raise InputError(
-            f"{source} has no state labels, which SBCN learns from. Label the turns, or use --model irnet."
+            f"{source} has no state labels, which Finder and SBCN learn from. Label the turns, or use --model irnet."
         )
 
     table = corpus.table or Table()
     rows = all_rows(corpus)
     schema = full_schema(corpus, rows)
+    if model == "finder":
+        return _finder_plan(replace(corpus, train=labelled, schema=schema), recipe.changed(model=model))
     budget, count = _TURNS[model], 0
     if model == "sbcn":
         if not corpus.train:
@@ -93,6 +107,26 @@ def make_plan(corpus: Corpus, recipe: Recipe) -> Plan:
     return Plan(replace(corpus, schema=schema), table, recipe.changed(model=model, simulated=count), budget)
 
 
+def _finder_plan(corpus: Corpus, recipe: Recipe) -> Plan:
+    """Simulated dialogues of every kind go with any real ones, so that what those lack is not forgotten."""
+    if corpus.table is None or any(dialogue.kb is not None for dialogue in corpus.train):
+        raise InputError(
+            f"{corpus.source or 'The data'}: Finder learns on one shared table. Give one, or use --model sbcn."
+        )
+    table, dev = corpus.table, tuple(dialogue for dialogue in corpus.dev if dialogue.labelled)
+    require_usable(table, corpus.schema, corpus.source or "The table")
+    count = 0 if recipe.epochs == 0 else _FINDER_SIMULATED if recipe.simulated is None else recipe.simulated
+    if recipe.epochs != 0 and not count and not corpus.train:
+        raise InputError(f"{corpus.source} is only a table, so dialogues must be simulated. Remove `simulated: 0`.")
+    if recipe.finder.preset and "learning_rate" not in recipe.model_fields_set:
+        recipe = recipe.changed(learning_rate=FINDER_RATE)
+    schema = with_aliases(table, corpus.schema, corpus.train) if corpus.train and recipe.epochs != 0 else corpus.schema
+    corpus = _with_simulated(replace(corpus, dev=dev, schema=schema), count, recipe.seed, full=True)
+    return Plan(
+        corpus, table, recipe.changed(simulated=count), _TURNS["finder"] + 2 * _turns(corpus.train[: -count or None])
+    )
+
+
 def _digest(texts: list[str]) -> str:
     digest = hashlib.sha256()
     for text in texts:
@@ -111,7 +145,7 @@ def _simulation_suits(dialogues: tuple[Dialogue, ...], schema: Schema) -> bool:
     )
 
 
-def _with_simulated(corpus: Corpus, count: int, seed: int) -> Corpus:
+def _with_simulated(corpus: Corpus, count: int, seed: int, full: bool = False) -> Corpus:
     if not count or not corpus.table:
         return corpus
     table = corpus.table
@@ -119,7 +153,9 @@ def _with_simulated(corpus: Corpus, count: int, seed: int) -> Corpus:
         table = visible(table, corpus.schema)
     if not corpus.train and len(table.rows) > _SIMULATED_ROWS:
         table = replace(table, rows=tuple(random.Random(seed).sample(table.rows, _SIMULATED_ROWS)))
-    made = tuple(simulate(table, corpus.schema, count + _SIMULATED_DEV, seed))
+    # Finder proposes its own synonyms for whatever table it is given, so its schema keeps the user's alone.
+    schema = propose_synonyms(table, corpus.schema, full) if full else corpus.schema
+    made = tuple(simulate(table, schema, count + (_FINDER_DEV if full else _SIMULATED_DEV), seed, full))
     # A handful of real dialogues is too few to choose an epoch by.
     dev = corpus.dev if _turns(corpus.dev) >= 200 else corpus.dev + made[count:]
     return replace(corpus, table=table, train=corpus.train + made[:count], dev=dev)

@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveFloat, PositiveInt, ValidationError
 
 from tfdialog.data.errors import InputError
-from tfdialog.settings import IRNetSettings, SBCNSettings
+from tfdialog.settings import FinderSettings, IRNetSettings, SBCNSettings
 
 # A wheel has pipelines/ inside the package, and a checkout has it beside.
 _PACKAGE = Path(__file__).parents[1]
@@ -18,17 +18,18 @@ class Recipe(BaseModel):
     """How to train. A key that is None is chosen from the data.
 
     Attributes:
-        model: SBCN if the dialogues have states or there are none, else IR-Net.
-        epochs: As many as make about the model's usual number of turns.
+        model: Finder for a table alone, unless `sbcn` is set; SBCN if the dialogues have states; else IR-Net.
+        epochs: As many as make about the model's usual number of turns. With 0, Finder is left as it ships.
+        learning_rate: Unless it is set, Finder's is lower.
         decay: Whether the learning rate warms up and then falls to zero along a cosine.
-        simulated: How many dialogues to simulate from the table, for SBCN.
+        simulated: How many dialogues to simulate from the table, for Finder and SBCN.
     """
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
-    model: Literal["sbcn", "irnet"] | None = None
+    model: Literal["finder", "sbcn", "irnet"] | None = None
     seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
-    epochs: PositiveInt | None = None
+    epochs: NonNegativeInt | None = None
     batch_size: PositiveInt = 32
     learning_rate: PositiveFloat = 3e-3
     decay: bool = True
@@ -36,11 +37,13 @@ class Recipe(BaseModel):
     simulated: Annotated[int, Field(ge=0)] | None = None
     sbcn: SBCNSettings = SBCNSettings()
     irnet: IRNetSettings = IRNetSettings()
+    finder: FinderSettings = FinderSettings()
 
     def changed(self, **changes: Any) -> "Recipe":
         """Returns a copy with those of `changes` that are not None."""
         return _validated(
-            self.model_dump() | {key: value for key, value in changes.items() if value is not None}, "options"
+            self.model_dump(exclude_unset=True) | {key: value for key, value in changes.items() if value is not None},
+            "options",
         )
 
     def to_yaml(self) -> str:

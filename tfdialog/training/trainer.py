@@ -18,7 +18,7 @@ import tensorflow as tf
 from tfdialog.data.dialogue import Corpus
 from tfdialog.data.errors import InputError
 from tfdialog.data.schema import format_schema
-from tfdialog.models import SBCN, Assistant, IRNet
+from tfdialog.models import SBCN, Assistant, Finder, IRNet
 from tfdialog.models.sums import sums_in_order
 from tfdialog.training import run
 from tfdialog.training.callbacks import DevScores, Diverged, ProgressBar, StopWhenNotFinite
@@ -27,7 +27,7 @@ from tfdialog.training.plan import Plan, make_plan
 from tfdialog.training.recipe import Recipe
 from tfdialog.training.strategies import SharedLossScale, from_chief, is_chief, make_strategy
 
-_MODELS: dict[str, type[SBCN] | type[IRNet]] = {"sbcn": SBCN, "irnet": IRNet}
+_MODELS: dict[str, type[Finder] | type[SBCN] | type[IRNet]] = {"finder": Finder, "sbcn": SBCN, "irnet": IRNet}
 _WARM_UP = 0.04
 
 logger = logging.getLogger(__name__)
@@ -90,6 +90,28 @@ def _train(
     schema = format_schema(plan.corpus.schema, plan.formats())
     logger.info("Schema:\n%s", schema)
     model = _new_model(plan, strategy)
+
+    def keep(name: str) -> Assistant:
+        kept = model.copy()
+        if plan.table is not plan.corpus.table:
+            kept.table = plan.table
+        if chief:
+            with run.replacing(out / name, work) as partial:
+                kept.save(partial)
+        return kept
+
+    def finish(epochs: int, best: dict[str, float]) -> Trained:
+        if chief:
+            run.write_text(out / "schema.yaml", schema, work)
+            run.write_text(out / "recipe.yaml", recipe.changed(epochs=epochs).to_yaml(), work)
+            run.write_text(out / run.SCORES, json.dumps(best, indent=2), work)
+        trained = Trained(keep(run.MODEL), best)
+        if chief:
+            logger.info("Saved epoch %d to %s.", best["epoch"], out)
+        return trained
+
+    if recipe.epochs == 0:
+        return finish(0, {"epoch": 0})
     records = model.records(plan.corpus.train, work / records_folder())
     steps, epochs = records.steps(recipe.batch_size), plan.epochs(len(records))
     with strategy.scope():
@@ -101,16 +123,6 @@ def _train(
         shutil.rmtree(out / run.LOGS, ignore_errors=True)  # An earlier try may have had other settings.
     resumed = f", after epoch {done}" if done else ""
     logger.info("Training %s on %s turns%s.", type(model).__name__, f"{len(records):,}", resumed)
-
-    def keep(name: str) -> Assistant:
-        model.set_weights(checkpoints.best_weights)
-        kept = model.copy()
-        if plan.table is not plan.corpus.table:
-            kept.table = plan.table
-        if chief:
-            with run.replacing(out / name, work) as partial:
-                kept.save(partial)
-        return kept
 
     bar, scores = ProgressBar(done), DevScores(plan.corpus, out / run.LOGS if chief else None)
     try:
@@ -127,19 +139,14 @@ def _train(
     except Diverged:
         outcome = "No epoch was finished."
         if checkpoints.best_weights:
+            model.set_weights(checkpoints.best_weights)
             keep(run.LAST_GOOD)
             outcome = f"The weights of epoch {checkpoints.best['epoch']} are kept in {out / run.LAST_GOOD}."
         raise Diverged(
             f"The loss is no longer finite. {outcome} Lower learning_rate and train into a new folder."
         ) from None
-    if chief:
-        run.write_text(out / "schema.yaml", schema, work)
-        run.write_text(out / "recipe.yaml", recipe.changed(epochs=epochs).to_yaml(), work)
-        run.write_text(out / run.SCORES, json.dumps(checkpoints.best, indent=2), work)
-    trained = Trained(keep(run.MODEL), checkpoints.best)
-    if chief:
-        logger.info("Saved epoch %d to %s.", checkpoints.best["epoch"], out)
-    return trained
+    model.set_weights(checkpoints.best_weights)
+    return finish(epochs, checkpoints.best)
 
 
 def _new_model(plan: Plan, strategy: tf.distribute.Strategy) -> Assistant:

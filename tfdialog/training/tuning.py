@@ -42,7 +42,10 @@ def tune(corpus: Corpus, out: str | Path, recipe: Recipe | None = None, trials: 
     if names and _LOCK not in names:
         raise InputError(f"{out} exists and is not a search. Choose a new or empty folder for --out.")
     plan = make_plan(corpus, recipe)
-    recipe, fingerprints = recipe.changed(model=plan.recipe.model), plan.fingerprints()
+    recipe, fingerprints = (
+        recipe.changed(model=plan.recipe.model, learning_rate=plan.recipe.learning_rate),
+        plan.fingerprints(),
+    )
     if not plan.corpus.dev:
         source = corpus.source or "The data"
         raise InputError(f"{source} has no dev dialogues to judge trials by. Add dev.jsonl, or more dialogues.")
@@ -79,6 +82,8 @@ def _propose(optuna: Any, recipe: Recipe, done: list[_Trial]) -> dict[str, Any]:
         "dropout": floats(0, 0.5),
         "units": optuna.distributions.CategoricalDistribution(_UNITS),
     }
+    if settings.get("preset"):
+        del space["units"]  # The preset has its own width.
     if not done:
         return {name: (settings | {"learning_rate": recipe.learning_rate})[name] for name in space}
     sampler = optuna.samplers.TPESampler(seed=recipe.seed + len(done), n_startup_trials=_RANDOM_TRIALS)

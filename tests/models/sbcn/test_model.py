@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 import tensorflow as tf
 
-from tfdialog import SBCN, Corpus, Dialogue, InputError, Schema, Table, Turn
+from tfdialog import SBCN, Corpus, Dialogue, Finder, InputError, Schema, Table, Turn
 
 
 def talk(model, *lines):
@@ -137,6 +137,12 @@ def test_a_prediction_sees_no_label_and_not_its_own_recorded_reply(learned, cafe
     blind = Dialogue((*earlier, replace(last, system="Pico is on 555 0106.")))
     seen, unseen = learned.replay([dialogue, blind]).predictions
     assert [(each.response, each.state) for each in seen] == [(each.response, each.state) for each in unseen]
+
+
+def test_a_conversation_goes_on_when_finder_replaces_it(learned, cafes):
+    begun = learned.reply("I want Indian food in the north")
+    reply = Finder.from_table(cafes.table, cafes.schema).reply("what is their phone number?", begun.session)
+    assert reply.state == begun.state and "555 0101" in reply.response
 
 
 def test_a_saved_model_gives_the_same_replies(learned, tmp_path):

@@ -87,7 +87,13 @@ class IRNet(Assistant):
         return super().train_step(data | self.network(data, stage="attempt") if self.practising else data)
 
     def turn(
-        self, utterance: tf.Tensor, session: tf.Tensor, index: Index, stages: Stages, recorded: tf.Tensor | None = None
+        self,
+        utterance: tf.Tensor,
+        session: tf.Tensor,
+        index: Index,
+        stages: Stages,
+        recorded: tf.Tensor | None = None,
+        today: tf.Tensor | None = None,
     ) -> Tensors:
         preprocessor, phrasebook = self.preprocessor, self.phrasebook()
         reading = preprocessor.read(utterance, session, index)

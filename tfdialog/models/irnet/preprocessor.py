@@ -137,7 +137,9 @@ class IRNetPreprocessor(Preprocessor):
         cells = Cells(
             folded=folded,
             values=small_hash(index.value(row, column)),
-            items=None if members is None else small_hash(index.items(row, column, _ITEMS_PER_CELL)),
+            items=None
+            if members is None
+            else small_hash(index.items(row, column, _ITEMS_PER_CELL, index.members.value)),
             low=low,
             high=high,
             columns=column,

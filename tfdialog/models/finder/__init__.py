@@ -1,0 +1,1 @@
+"""Finder: one tracker for any table."""
