@@ -1,4 +1,4 @@
-"""Users' own words for cells, as labelled dialogues show them. Finder copies values, so weights could not hold these."""
+"""Users' own words for cells, as labelled dialogues show them. Finder copies values, so no weight can hold these."""
 
 import re
 from collections import Counter, defaultdict
