@@ -178,7 +178,7 @@ def main() -> None:
     arguments = parser.parse_args()
     try:
         facts = Facts(tfdialog.read_table(arguments.table), read_schema(arguments.schema) if arguments.schema else None)
-        reply = open_assistant(arguments.assistant, kb=None, wording=None, explain=False, tls=False, beam=1)
+        reply = open_assistant(arguments.assistant, None, None, None, explain=False, tls=False, beam=1)
     except tfdialog.InputError as error:
         parser.error(str(error))
     print(report(run(reply, facts, arguments.each, arguments.seed), arguments.show))

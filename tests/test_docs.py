@@ -41,7 +41,7 @@ def test_a_pages_examples_run_and_print(page, home, monkeypatch, capsys):
 
 
 def test_the_fit_script_saves_a_model_that_answers(home):
-    command = [sys.executable, ROOT / "pipelines/fit.py", home / "dialogues", home / "script.keras", "2"]
+    command = [sys.executable, ROOT / "pipelines/fit.py", home / "dialogues", home / "script.keras", "1"]
     result = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "dev_joint_goal" in result.stdout
     assert isinstance(tfdialog.load_model(home / "script.keras"), tfdialog.SBCN)

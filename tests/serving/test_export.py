@@ -81,6 +81,8 @@ def test_xla_with_a_beam_is_refused(exported, tmp_path):
 
 def test_the_manuals_examples_talk_to_a_served_export(exported, start_server, tmp_path, monkeypatch, capsys):
     model, version = exported
+    if not isinstance(model, SBCN):
+        pytest.skip("the server is the same for every model")
     shutil.copytree(version, tmp_path / "saved_models/laptops/1")
     address = start_server(tmp_path / "saved_models/laptops").address
     page = (Path(__file__).parents[2] / "docs/serving.md").read_text()

@@ -41,7 +41,7 @@ def trials(out):
 
 
 def test_a_real_trial_is_a_run_whose_score_and_values_reach_tensorboard(cafes, tiny, tmp_path):
-    recipe = tiny("sbcn", epochs=1)
+    recipe = tiny("irnet", epochs=1)
     assert read_recipe(tuning.tune(cafes, tmp_path, recipe, trials=1)) == recipe
     trial = run.model_file(tmp_path / "trial-001").parent
     selection = json.loads((trial / "scores.json").read_text())["dev_selection"]

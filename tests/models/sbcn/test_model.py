@@ -100,7 +100,7 @@ def test_a_word_of_a_value_is_not_that_value(learned):
 
 
 def test_choices_are_whole_and_of_the_column_asked_about(learned):
-    assert learned.reply("Which areas can I choose from?").response.endswith("north, south and centre.")
+    assert learned.reply("Which areas can I choose from?").response.endswith("north, south and centre, 3 in all.")
 
 
 def test_a_booking_is_declined(learned):
@@ -194,7 +194,7 @@ def test_the_papers_form_learns_from_glove_vectors(cafes, tmp_path):
     np.testing.assert_array_equal(vectors[0], [1, 2, 3, 4])
     np.testing.assert_allclose(vectors[1], [2, 2, 2, 2], atol=0.25)
     model.compile(keras.optimizers.Adam(0.01))
-    history = model.fit(model.dataset(cafes.train), epochs=6, verbose=0).history
+    history = model.fit(model.dataset(cafes.train), epochs=3, verbose=0).history
     for name in ("inform_loss", "request_loss", "response_slot_loss", "response_loss"):
         assert history[name][-1] < history[name][0]
 

@@ -22,7 +22,7 @@ SEARCHES = [
     ({"area": "north"}, ["Saffron", "The Blue Door", "Marigold"]),
     ({"area": "south"}, ["Café Zed", "Pico"]),
     ({"area": "north", "food": "!Italian"}, ["Saffron", "Marigold"]),
-    ({"price": "min"}, ["Café Zed", "Pico"]),
+    ({"food": "Italian", "price": "min"}, ["Café Zed", "The Blue Door"]),
     ({"area": "south", "food": "Italian"}, ["Café Zed"]),
     ({"area": "centre", "food": "Mexican"}, []),
 ]
