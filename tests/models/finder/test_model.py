@@ -67,6 +67,11 @@ def test_a_wish_that_the_table_cannot_meet_is_named(stoves, talk):
     assert "bluetooth" in reply.response
 
 
+@pytest.mark.parametrize("word", ["faux", "hydrogenated"])
+def test_a_strange_word_before_a_value_is_not_dropped(stoves, talk, word):
+    assert word in talk(stoves, f"do you have {word} wood stoves?").response
+
+
 def test_an_unknown_name_gets_no_other_rows_cell(stoves, talk):
     reply = talk(stoves, "a petrol stove", "how much is the Vulcanex?")
     assert reply.result["declined"] and "150" not in reply.response

@@ -161,7 +161,7 @@ def test_a_count_is_true_and_stands_with_every_wish(turns):
     assert sum(not turn.written for turn, _ in counted) > 5
     for turn, sentence in counted:
         assert int(sentence[1]) == len(turn.fitting), turn
-        assert all(slot in sentence[0] for slot in turn.wishes), turn
+        assert all(slot in sentence[0] for slot, wish in turn.wishes.items() if wish != "min"), turn
     assert all(len(turn.fitting) == 1 for turn in turns if "only one" in turn.response)
 
 

@@ -38,6 +38,9 @@ def tag(logits: Tensors, heard: Heard) -> Tagged:
 
     kind, length = (pick(each, own_column(column, heard)) for each in (heard.mentions.kind, heard.mentions.length))
     length = tf.where((column >= 0) & (role != Role.TYPED) & (kind > Kind.NONE), length, 1)
+    # In "latin american", a word of a value that the table lacks makes the mention after it a part of that value.
+    goes_on = previous((role == Role.TYPED) & heard.strange) & (previous(column) == column) & (column >= 0)
+    role = tf.where(goes_on & (length == 1), Role.TYPED, role)
     is_inside = covered(length, LIVE_SPAN, skip=1)
     is_close = ~is_outweighed & (next_best >= len(Tag)) & (next_share >= CLOSE * share)
     return Tagged(

@@ -23,6 +23,7 @@ from tfdialog.tables.mentions import LIVE_SPAN
 from tfdialog.tables.phrases import Kind
 from tfdialog.tables.query import Query
 from tfdialog.tables.unread import MOST_PHRASES
+from tfdialog.text.literals import WINDOW
 from tfdialog.text.sequences import covered, following, pick, previous, when
 
 _MOST_WORDS = 8
@@ -86,6 +87,10 @@ def understand(
     words = tf.strings.strip(tf.strings.regex_replace(words, rf"^((?:\S+ ){{{_MOST_WORDS}}}).*", r"\1"))
     keeps_words = (words == "") & (changes[:, width] != Change.DROP) & ~tf.reduce_any(decisions.are(Change.SAME), 1)
     is_unread = ((tagged.tag == Tag.UNREAD) & heard.current) | (is_word & ~is_searched & ~heard.everyday) | is_barred
+    # A strange word just before a value may change its meaning.
+    is_number = covered(heard.literals.numbers.length, WINDOW)
+    is_loose = heard.strange & (tagged.column < 0) & (tagged.tag == Tag.NONE) & ~is_number & ~previous(is_number)
+    is_unread |= is_loose & following(is_valued & ~tf.gather(columns.ordered, own_column(tagged.column, heard)))
 
     is_idle = ~tf.reduce_any(spoken | requested, 1) & (name == "") & (words == "") & (limit == 0) & (place == 0)
     is_closing = is_idle & does(None, Act.ASIDE) & ~cues.shows("question", utterance)
