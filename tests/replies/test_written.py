@@ -55,7 +55,7 @@ def test_a_list_is_whole_or_says_how_many_more_there_are(shop):
 def test_with_no_match_no_row_is_offered_and_a_wish_to_relax_is_named(chat):
     assert chat.say(area="north", food="latin american") == (
         "I'm sorry, there are no cafes whose area is north and whose food is latin american. "
-        "Without the wish for the food I would have 3. Would you like to try a different food?"
+        "Would you like to try a different food?"
     )
     assert chat.last.result["rows"] == []
 

@@ -40,7 +40,7 @@ no_each: "No, these are not {nouns} {checks}: {rows}."
 winner: "Of these, {name} has {order}: {rows}."
 
 question: Do you have a preference for the {column}?
-relax: Without the wish for the {column} I would have {amount}. Would you like to try a different {column}?
+relax: Would you like to try a different {column}?[ Without that wish I would have {amount}.]
 relax_several: Would you like to drop some of these wishes? Dropping one is not enough.
 which_one: Which one do you mean?
 compared: That is compared with {other}.

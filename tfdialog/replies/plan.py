@@ -186,7 +186,7 @@ def make_plan(
     closing = tf.where((closing == Sentence.NOTHING) & (size > 0), _first_that_holds(asides, Sentence.NOTHING), closing)
 
     summed = of_all & says(kind, *policy.SUMS.values())[:, None]
-    amount = tf.cast(tf.reduce_sum(tf.where(relax, obstacles, 0), 1) + aside.choices.count, tf.float64)
+    amount = tf.cast(tf.reduce_sum(tf.where(relax & columns.full, obstacles, 0), 1) + aside.choices.count, tf.float64)
     amount = tf.where(amount > 0, amount, NAN)
     if columns.full:
         count, amount = when(

@@ -60,7 +60,7 @@ class Planner:
         self._follower = Follower(search, self._name, lists)
         telling = schema.telling if lists else schema.search or ()
         self._telling = [name for name in search.values if name in telling and name != self._name]
-        self._price = schema.price if lists else None
+        self._lists, self._price = lists, schema.price if lists else None
         self.begin()
 
     def begin(self) -> None:
@@ -133,7 +133,7 @@ class Planner:
         summed = of_all if kind in policy.SUMS.values() else None
         numbers = self._numbers(summed, matches.rows) if summed else np.zeros(0)
         choices = search.choices(np.sort(matches.rows), chosen) if chosen else ()
-        amount = matches.obstacles[obstacles[0]] if obstacles else len(choices) or None
+        amount = matches.obstacles[obstacles[0]] if obstacles and self._lists else len(choices) or None
         shown = {*requested, *self._volunteered(kind, wishes, query.checks, rows)}
         return Plan(
             kind=kind,

@@ -49,7 +49,7 @@ def test_wishes_find_their_rows(stoves, talk, lines, rows):
         (["which makers do you have?"], "Norrhed, Tarn and Pellam"),
         (["what is the average price of the wood ones?"], "£175"),
         (["which is lighter, the Kiln or the Cinder?"], "Cinder has the lowest weight"),
-        (["a petrol stove under £50"], "Without the wish"),
+        (["a petrol stove under £50"], "Without that wish"),
     ],
 )
 def test_questions_get_their_answers(stoves, talk, lines, said):

@@ -123,8 +123,7 @@ SOUND = [
     (
         "Port Talbot",
         "None goes to Port Talbot.",
-        "None goes to to_slot. Without the wish for the destination I would have 3. "
-        "Would you like to try a different destination?",
+        "None goes to to_slot. Would you like to try a different destination?",
     ),
 ]
 UNSOUND = [

@@ -146,7 +146,10 @@ class Finder(Assistant):
             today=clock if today is None else tf.where(tf.math.is_nan(today), clock, today),
         )
         heard, features = preprocessor.read(utterance, context, index)
-        logits = grounded(stages("track", features), features, heard, columns)
+        logits = stages("track", features)
+        # A compiled network pads its tokens.
+        logits |= {name: logits[name][:, : tf.shape(heard.current)[1]] for name in ("tags", "roles")}
+        logits = grounded(logits, features, heard, columns)
         query, unread, doubt = understand(logits, utterance, heard, past, index, preprocessor)
         plan = make_plan(query, unread, past, index, columns, doubt)
         outputs = {name: writer.write(plan, index).joined() for name, writer in self.writers().items()}
