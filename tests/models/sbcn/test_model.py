@@ -117,7 +117,8 @@ def test_a_table_that_lacks_a_column_is_named_and_not_taken_for_no_match(learned
     model = learned.copy()
     model.table = Table(("name", "cost"), (("Ozu", "£4"),))
     assert "lacks: area, food, price, phone. Its columns that the model does not use: cost" in caplog.text
-    assert "no information on the price" in model.reply("I want a price under 10").response
+    wished = learned.reply("I want a price under 10").session
+    assert "no information on the price" in model.reply("How many are there?", wished).response
 
 
 def test_wording_is_replaced_without_training_and_saved_with_the_model(learned, tmp_path):
